@@ -1,0 +1,192 @@
+// holm for hosts: describe a world with a recipe, grow it, step it, and draw it into your own GL context.
+//
+// Units are metres, seconds, degrees and hours. x is east, y up, z south. The library has no globals and never prints
+// or exits. One world is used from one thread at a time. A function that takes a HolmError returns false or NULL and
+// fills it on failure; the error may be NULL.
+#ifndef HOLM_H
+#define HOLM_H
+
+#include "holm/dial.h"
+#include "holm/recipe.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define HOLM_VERSION "0.1.0"
+
+// ---- Worlds
+
+typedef struct HolmWorld HolmWorld;
+
+// For profilers: called as each piece of work begins, with an activity ("grow", "step", "show" or "draw") and the name
+// of a part or pass, then with two NULLs when the work ends.
+typedef struct HolmProfiler {
+    void (*begin)(void *user, const char *activity, const char *name);
+    void *user;
+} HolmProfiler;
+
+// Grows a world. It keeps the recipe alive for as long as it needs it: free yours when you like, but leave it
+// unchanged. The profiler is usually NULL.
+HolmWorld *holm_world_new(HolmRecipe *recipe, const HolmProfiler *profiler, HolmError *error);
+void holm_world_free(HolmWorld *world);
+
+// Turns a running world into another recipe's. Parts keep their state by name, and only what changed is grown again.
+// On failure the world stays as it was.
+bool holm_world_apply(HolmWorld *world, HolmRecipe *recipe, HolmError *error);
+
+// ---- Time
+
+// Moves the world on to `now`, a reading in seconds of any steady clock. A gap counts as at most 0.25 s.
+// Fails only if a cue asks for something that cannot be grown; the world then runs on without it.
+bool holm_advance(HolmWorld *world, double now, HolmError *error);
+
+// Simulates exactly this many seconds, however long that takes: for stills, films and tests.
+bool holm_simulate(HolmWorld *world, double seconds, HolmError *error);
+
+// A paused world holds still, but the visitor can still move the camera.
+void holm_pause(HolmWorld *world, bool paused);
+
+// ---- Dials and gauges, addressed as "part.dial"
+
+// Sets a dial from text such as "0.5", "1,2,3", "#ffcc00" or "oak", gliding there in `over` seconds (0: at once).
+bool holm_set(HolmWorld *world, const char *path, const char *text, float over, HolmError *error);
+bool holm_set_value(HolmWorld *world, const char *path, const HolmValue *value, float over, HolmError *error);
+
+// Reads a dial or a gauge, and returns its description.
+const HolmDial *holm_get(const HolmWorld *world, const char *path, HolmValue *value, HolmError *error);
+
+// ---- Asking the place
+
+typedef struct HolmHit {
+    float at[3];
+    float distance;
+    const char *part; // Its name; valid until a recipe is applied.
+} HolmHit;
+
+float holm_ground_height(const HolmWorld *world, float x, float z);
+
+// Finds the first part that a ray meets. The direction need not be of unit length.
+bool holm_cast(const HolmWorld *world, const float origin[3], const float direction[3], HolmHit *hit);
+
+// ---- The visitor
+
+typedef enum HolmInputType {
+    HOLM_PRESS,
+    HOLM_MOVE,
+    HOLM_RELEASE,
+    HOLM_WHEEL,
+    HOLM_KEY_DOWN,
+    HOLM_KEY_UP,
+    HOLM_LET_GO, // Focus was lost or a touch was cancelled: releases every key and pointer.
+} HolmInputType;
+
+typedef enum HolmKey {
+    HOLM_KEY_LEFT,
+    HOLM_KEY_RIGHT,
+    HOLM_KEY_UPWARD,
+    HOLM_KEY_DOWNWARD,
+    HOLM_KEY_NEARER,
+    HOLM_KEY_FARTHER,
+    HOLM_KEY_HOME,
+    HOLM_KEY_COUNT,
+} HolmKey;
+
+typedef struct HolmInput {
+    HolmInputType type;
+    int pointer;    // Tells fingers apart.
+    float x, y;     // From the top left, in the units of holm_resize.
+    bool secondary; // The right or middle button.
+    bool touch;
+    float notches; // Of the wheel; positive is away from the scene.
+    HolmKey key;
+} HolmInput;
+
+// The size of the picture that pointers move over, in CSS pixels or their like.
+void holm_resize(HolmWorld *world, float width, float height);
+void holm_input(HolmWorld *world, const HolmInput *input);
+
+// Finds what is under a point of the picture.
+bool holm_pick(const HolmWorld *world, float x, float y, HolmHit *hit);
+
+// Takes the latest click or tap that landed on something, once.
+bool holm_take_click(HolmWorld *world, HolmHit *hit);
+
+// Whether the pointer is over something that answers a click, so that the host can show a hand.
+bool holm_can_touch(const HolmWorld *world);
+
+// A short line for the host to letter on screen, or NULL. The same hint is the same pointer.
+const char *holm_hint(const HolmWorld *world);
+
+// Moves the camera to one of the recipe's views, at once.
+bool holm_use_view(HolmWorld *world, const char *name, HolmError *error);
+
+// ---- Drawing
+
+typedef enum HolmTier { HOLM_LOW, HOLM_MEDIUM, HOLM_HIGH } HolmTier;
+
+typedef struct HolmQuality {
+    HolmTier tier;
+    float scale; // The share of the display's width and height to draw: 0.35 to 1.
+} HolmQuality;
+
+// What `page.quality` asks for. On `auto` it follows the pace of holm_advance.
+HolmQuality holm_quality(const HolmWorld *world);
+
+// A camera, as OpenGL's column-major matrices. The far ridges need a far plane of 4,000 m.
+typedef struct HolmView {
+    float view[16];
+    float projection[16];
+} HolmView;
+
+// The world's own camera, for a picture whose width over height is `aspect`.
+HolmView holm_camera_view(const HolmWorld *world, float aspect);
+
+typedef struct HolmTarget {
+    unsigned framebuffer;
+    int width, height;
+    HolmTier tier;
+    // False: draws straight into the framebuffer, which needs a depth buffer, and leaves depth there for your own
+    // drawing; its antialiasing is yours. True: draws aside with the tier's antialiasing and copies the colour in.
+    bool aside;
+    float scale;     // With `aside`, draws smaller and stretches. 0 means 1.
+    bool no_culling; // Draws what is out of sight too. The picture is the same.
+} HolmTarget;
+
+// What the last frame cost, over all passes.
+typedef struct HolmCounts {
+    int draws, triangles, blades, programs;
+    size_t uploaded; // Bytes.
+} HolmCounts;
+
+// A painter holds GL objects and nothing else: when a context is lost, free it and make another.
+typedef struct HolmPainter HolmPainter;
+
+// Needs a current OpenGL ES 3.0, WebGL 2 or OpenGL 3.3 context, as do all calls on it. Compiles every shader.
+HolmPainter *holm_painter_new(HolmError *error);
+void holm_painter_free(HolmPainter *painter);
+
+// Clears the target and draws the world. It sets the GL state that it needs and does not restore yours. It leaves the
+// target bound, with depth testing and writing on, and blending and face culling off. One painter serves one world.
+void holm_draw(HolmPainter *painter, HolmWorld *world, const HolmView *view, const HolmTarget *target);
+
+// Lays a picture that the host has lettered over the bound target: premultiplied BGRA rows from the top, as Cairo
+// makes them. It is uploaded only when `revision` changes.
+typedef struct HolmOverlay {
+    const uint8_t *pixels;
+    int width, height;
+    int x, y; // Its top left corner, from the target's.
+    unsigned revision;
+    float opacity;
+} HolmOverlay;
+void holm_draw_overlay(HolmPainter *painter, const HolmOverlay *overlay, const HolmTarget *target);
+
+HolmCounts holm_painter_counts(const HolmPainter *painter);
+
+// Bytes that the world holds outside GL.
+size_t holm_world_bytes(const HolmWorld *world);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

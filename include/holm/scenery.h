@@ -1,0 +1,76 @@
+// What parts grow for drawing. The world culls it, picks its detail and merges its draws, so a kind that holds still
+// needs no `show`. There are three ways in: one-off props, instances of a model, and puffs of leaves.
+#ifndef HOLM_SCENERY_H
+#define HOLM_SCENERY_H
+
+#include "holm.h"
+#include "holm/mesh.h"
+
+// ---- Props: built in the world's own space, and merged with every other part's into one draw.
+
+// The builder, with a fresh pose and brush.
+HolmMesh *holm_props(HolmWorld *world);
+
+// Returns the first of `count` new bones. Build what a bone carries round its pivot at the origin, and give the bone
+// its pose in the world with holm_show_bone. `within` and `reach` are a sphere that holds it however it moves.
+int holm_add_bones(HolmWorld *world, int count, vec3s within, float reach);
+
+// ---- Models: built once round the origin and drawn many times, in one draw per level of detail in sight.
+
+typedef struct HolmShape {
+    int first, count; // Indices.
+    float radius;     // From the origin, sway included.
+} HolmShape;
+
+// Begin returns the builder, with a fresh pose and brush; end returns what was built since.
+HolmMesh *holm_shape_begin(HolmWorld *world);
+HolmShape holm_shape_end(HolmWorld *world);
+
+enum { HOLM_MAX_LEVELS = 3 };
+
+typedef struct HolmModel {
+    // From fine to coarse. Each serves `until` this many metres at scale 1 on the high tier, and less far on the
+    // others. An instance shrinks away as it nears the end of the last.
+    struct {
+        HolmShape shape;
+        float until;
+    } levels[HOLM_MAX_LEVELS];
+    HolmShape caster; // A coarse, closed shape for its shadow; none if empty.
+    bool two_sided;
+} HolmModel;
+
+int holm_add_model(HolmWorld *world, const HolmModel *model);
+
+// The pose may turn and stretch along its own axes, but not shear or mirror. `tint` multiplies the colours of vertices
+// whose brush had `tint`.
+void holm_add_instance(HolmWorld *world, int model, const HolmPose *pose, vec3s tint);
+
+// ---- Foliage: every puff in the world shares a few draws.
+
+typedef enum HolmSprig {
+    HOLM_SPRIG_BROAD,
+    HOLM_SPRIG_FINE,
+    HOLM_SPRIG_BLOSSOM,
+    HOLM_SPRIG_NEEDLES,
+    HOLM_SPRIG_COUNT,
+} HolmSprig;
+
+// A ball of leaf cards whose normals point out of it and out of the crown that it belongs to.
+typedef struct HolmPuff {
+    vec3s at;
+    float radius;
+    float squash; // Its height over its width. 0 means 1.
+    vec3s crown;  // The middle of the whole tree or bush,
+    float crown_radius;
+    HolmSprig sprig;
+    float sprig_size; // Half the width of a card, near the eye.
+    vec3s low, middle, high;
+    float
+        matcap; // 0: the colours run from the crown's foot to its top. 1: they follow a painted sphere facing the eye.
+    float sway; // Metres that it moves in a wind of 1, as the brush's.
+    uint32_t seed;
+} HolmPuff;
+
+void holm_add_puff(HolmWorld *world, const HolmPuff *puff);
+
+#endif

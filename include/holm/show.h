@@ -1,0 +1,53 @@
+// What a kind's `show` may put into a frame. None of it allocates, and none of it outlasts the frame.
+#ifndef HOLM_SHOW_H
+#define HOLM_SHOW_H
+
+#include "holm.h"
+#include "holm/math.h"
+
+void holm_show_bone(HolmWorld *world, int bone, const HolmPose *pose);
+
+// The five lamps nearest the viewer light the world, and fade as they give way to others.
+void holm_show_lamp(HolmWorld *world, vec3s at, vec3s color, float reach);
+
+// A soft halo that adds its colour to what is behind it.
+void holm_show_glow(HolmWorld *world, vec3s at, float radius, vec3s color);
+
+enum {
+    HOLM_HEAPED_CLOUDS = 6, // Shapes below this number stand on a flat base, and are seen from the side.
+    HOLM_CLOUD_SHAPES = 8,  // The rest lie level, and are seen from below.
+};
+
+typedef struct HolmCloud {
+    vec3s at; // The middle of its base, from the eye.
+    float width;
+    float height; // Negative to mirror it.
+    int shape;
+    float melt; // 0 whole, 1 gone.
+    float fade; // How far it has taken the sky's colour.
+} HolmCloud;
+
+void holm_show_cloud(HolmWorld *world, const HolmCloud *cloud);
+
+// The painting of the ground.
+typedef struct HolmSoil {
+    vec3s path_color, path_fleck;
+    vec3s pebble_color;
+    float pebbles;
+    float brush; // The strength of the dabs on open ground.
+} HolmSoil;
+
+void holm_show_ground(HolmWorld *world, const HolmSoil *soil);
+
+typedef struct HolmGrass {
+    float height, density, width, curl, variety;
+    vec3s root, tip;  // Multiply the ground's colour.
+    vec3s gust_color; // What the tips pale toward as they bend.
+    vec3s hour_tint;  // Multiplies it all.
+    vec3s backlight;  // Added to tips against a low sun.
+    vec3s edge;       // Added to the edge that faces the light.
+} HolmGrass;
+
+void holm_show_grass(HolmWorld *world, int sward, const HolmGrass *grass);
+
+#endif

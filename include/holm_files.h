@@ -1,0 +1,105 @@
+// holm's files: world files in; pictures and sites out. This is a library of its own, and native only.
+// Nothing here leaves half a file, or replaces one that holm did not write or that has been changed since.
+#ifndef HOLM_FILES_H
+#define HOLM_FILES_H
+
+#include "holm.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// ---- World files
+
+// Each list ends with NULL, and may be NULL.
+typedef struct HolmLoadOptions {
+    const char *const *sets;      // "PATH=VALUE", applied after the file. Also "seed=7", "part=off", "part.kind=x".
+    const char *const *cues;      // "SECONDS:PATH=VALUE"
+    const HolmKind *const *kinds; // Your own.
+    uint32_t chance;              // The seed that `seed: random` takes; 0 draws one.
+} HolmLoadOptions;
+
+typedef struct HolmLoaded {
+    HolmRecipe *recipe; // NULL if there are problems.
+    const char *title;
+    bool random_seed;
+    const char *problems; // A line each: "file:line:column: what is wrong; what to do". Empty if none.
+} HolmLoaded;
+
+// Reads a world file or a built-in world, and those that it comes `from`. Never NULL. The options may be.
+HolmLoaded *holm_load(const char *world, const HolmLoadOptions *options);
+void holm_loaded_free(HolmLoaded *loaded);
+
+// Adds an error from growing the recipe to the problems, at the place where its part is written.
+void holm_loaded_blame(HolmLoaded *loaded, const HolmError *error);
+
+// Whether a file that went into it has changed and then held still since the last call. Call a few times a second.
+bool holm_loaded_is_stale(HolmLoaded *loaded);
+
+// The names of the built-in worlds, ending with NULL.
+const char *const *holm_built_in_worlds(void);
+
+// The world as one JSON text with no `from`, itself a valid world file. Release it with free().
+char *holm_loaded_json(const HolmLoaded *loaded);
+
+// The dials and gauges of a running world as a JSON array, and the JSON Schema of a world file. Release with free().
+char *holm_dials_json(const HolmRecipe *recipe, const HolmWorld *world);
+char *holm_schema_json(const HolmRecipe *recipe);
+
+// A value as it would be written in a world file. Release it with free().
+char *holm_value_text(const HolmDial *dial, const HolmValue *value);
+
+// Writes a short, commented starter that comes `from` a built-in world or a file. Never overwrites.
+bool holm_write_starter(const char *path, const char *from, HolmError *error);
+
+// ---- Pictures
+
+enum { HOLM_MAX_PICTURE_SIDE = 16384 };
+
+// An OpenGL ES context that needs no display or GPU. It is current on this thread until it is freed.
+typedef struct HolmStudio HolmStudio;
+HolmStudio *holm_studio_new(HolmError *error);
+void holm_studio_free(HolmStudio *studio);
+
+// A framebuffer of this size in the studio, for holm_draw. It lasts until the next call.
+HolmTarget holm_studio_target(HolmStudio *studio, int width, int height, HolmTier tier);
+
+typedef struct HolmPicture {
+    int width, height;
+    uint8_t *pixels; // RGB rows from the top. Release with free().
+} HolmPicture;
+
+// Draws the world from its own camera, at its tier (`auto` is `high`), into a picture whose size you have filled in.
+bool holm_render(HolmStudio *studio, HolmWorld *world, HolmPicture *picture, HolmError *error);
+
+// Checks that a picture could be saved there, so that a long render does not end in a refusal.
+bool holm_check_picture_path(const char *path, int width, int height, HolmError *error);
+
+// PNG, JPEG or WebP, by the path's extension.
+bool holm_save_picture(const HolmPicture *picture, const char *path, HolmError *error);
+
+// Letters a hint, or with `is_problem` a message, on a panel at most `width` pixels wide. `scale` is pixels per point
+// of the display. Fills in the overlay's pixels and size; release the pixels with free().
+void holm_letter(HolmOverlay *overlay, const char *text, bool is_problem, int width, float scale);
+
+// ---- Sites
+
+typedef struct HolmSiteFile {
+    const char *name, *media_type;
+    const void *bytes;
+    size_t size;
+} HolmSiteFile;
+
+// The engine's own files, ending with a NULL name.
+const HolmSiteFile *holm_engine_files(void);
+
+// The site's index.html. A `live` page follows `holm edit`'s server. Release it with free().
+char *holm_site_page(const char *title, bool has_poster, bool live);
+
+// Writes a static site into a folder. The poster may be NULL.
+bool holm_write_site(const HolmLoaded *loaded, const HolmPicture *poster, const char *folder, HolmError *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

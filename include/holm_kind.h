@@ -1,0 +1,78 @@
+// holm for kinds. A kind is a table of dials, a struct that holds them with its state, and a few functions. The
+// built-in kinds use this header and nothing else, so one of your own is lit, shadowed and blown just as they are.
+#ifndef HOLM_KIND_H
+#define HOLM_KIND_H
+
+#include "holm.h"
+#include "holm/air.h"
+#include "holm/land.h"
+#include "holm/math.h"
+#include "holm/mesh.h"
+#include "holm/random.h"
+#include "holm/scatter.h"
+#include "holm/scenery.h"
+#include "holm/show.h"
+#include "holm/visitor.h"
+
+// Parts grow stage by stage, so each finds what it depends on already there.
+typedef enum HolmStage {
+    HOLM_STAGE_LAND,
+    HOLM_STAGE_PATHS,
+    HOLM_STAGE_PROPS,
+    HOLM_STAGE_PLANTS,
+    HOLM_STAGE_ATTACHMENTS,
+    HOLM_STAGE_CREATURES,
+    HOLM_STAGE_COUNT,
+} HolmStage;
+
+// `self` is the part's state: zeroed, with its dials filled in. It lasts through regrowth and new recipes, and may
+// move, so it holds no pointer to itself or to another part. Any function may be NULL.
+struct HolmKind {
+    const char *name, *doc;
+    size_t size;
+    const HolmDial *dials;
+    int dial_count;
+    HolmStage stage;
+    bool always;       // Every world has exactly one, under the kind's name.
+    bool while_paused; // It steps even when the world is paused.
+
+    // Claims ground for what the user placed by hand, before any part of the stage grows and scatters round it.
+    void (*claim)(void *self, HolmWorld *world);
+    void (*grow)(void *self, HolmWorld *world);
+    // dt is at most 1/60 s. It is 0 after growth or a change of dial, so that gauges can catch up.
+    void (*step)(void *self, HolmWorld *world, float dt);
+    // Puts what moves or shines into the frame. It changes no state, as a frame may be drawn any number of times.
+    void (*show)(const void *self, HolmWorld *world);
+    // A click or tap landed on one of the part's obstacles, coming along `direction`.
+    void (*touch)(void *self, HolmWorld *world, vec3s at, vec3s direction);
+    void (*changed)(void *self, HolmWorld *world, const HolmDial *dial);
+};
+
+// Fills in a kind's size and table.
+#define HOLM_KIND_STATE(Type, table) .size = sizeof(Type), .dials = (table), .dial_count = HOLM_COUNT(table)
+
+// Rows of a dial table. The doc comes first, then any other field of HolmDial.
+#define HOLM_DIAL(dial_type, dial_name, Type, field, ...)                                                              \
+    { .type = (dial_type), .name = (dial_name), .offset = offsetof(Type, field), .doc = __VA_ARGS__ }
+#define HOLM_DIAL_NUMBER(Type, field, ...) HOLM_DIAL(HOLM_NUMBER, #field, Type, field, __VA_ARGS__)
+#define HOLM_DIAL_INTEGER(Type, field, ...) HOLM_DIAL(HOLM_INTEGER, #field, Type, field, __VA_ARGS__)
+#define HOLM_DIAL_TOGGLE(Type, field, ...) HOLM_DIAL(HOLM_TOGGLE, #field, Type, field, __VA_ARGS__)
+#define HOLM_DIAL_CHOICE(Type, field, ...) HOLM_DIAL(HOLM_CHOICE, #field, Type, field, __VA_ARGS__)
+#define HOLM_DIAL_COLOR(Type, field, ...) HOLM_DIAL(HOLM_COLOR, #field, Type, field, __VA_ARGS__)
+#define HOLM_DIAL_PLACE(Type, field, ...) HOLM_DIAL(HOLM_PLACE, #field, Type, field, __VA_ARGS__, .unit = "m")
+#define HOLM_DIAL_POINT(Type, field, ...) HOLM_DIAL(HOLM_POINT, #field, Type, field, __VA_ARGS__, .unit = "m")
+#define HOLM_DIAL_PLACES(Type, field, ...) HOLM_DIAL(HOLM_PLACES, #field, Type, field, __VA_ARGS__, .unit = "m")
+#define HOLM_GAUGE(Type, field, ...) HOLM_DIAL(HOLM_NUMBER, #field, Type, field, __VA_ARGS__, .gauge = true)
+
+// The running part's own seed, from the world's seed and the part's name.
+uint32_t holm_seed(const HolmWorld *world);
+
+// Zeroed memory, while growing. What holm_keep gives lasts until the part grows again; what holm_scratch gives, until
+// `grow` returns. On NULL just return: the growth has already failed, with a message.
+void *holm_keep(HolmWorld *world, size_t count, size_t size);
+void *holm_scratch(HolmWorld *world, size_t count, size_t size);
+
+// Fails the growth. Say "what is wrong; what to do"; the part's name is put in front.
+void holm_refuse(HolmWorld *world, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+#endif
