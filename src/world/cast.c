@@ -1,0 +1,68 @@
+// Rays, against the ground and the obstacles that parts have added.
+#include "world/world.h"
+
+#include <string.h>
+
+static const float longest_ray = 2000;
+
+void holm_add_obstacle(HolmWorld *world, vec3s a, vec3s b, float radius) {
+    if (!LIST_ADD(world->obstacles, (Obstacle){a, b, radius, (int)(world->current - world->parts)}))
+        growth_fail_for_memory(world);
+}
+
+static float height_over_ground(const HolmWorld *world, vec3s at) {
+    return at.y - holm_ground_height(world, at.x, at.z);
+}
+
+static float cast_at_ground(const HolmWorld *world, vec3s origin, vec3s direction) {
+    float before = 0, distance = 0;
+    while (distance < longest_ray) {
+        vec3s at = holm_along(origin, direction, distance);
+        float height = height_over_ground(world, at);
+        if (height <= 0) {
+            if (holm_max(fabsf(at.x), fabsf(at.z)) > world->land.grid.extent) return INFINITY;
+            for (int i = 0; i < 16; i++) {
+                float middle = (before + distance) / 2;
+                *(height_over_ground(world, holm_along(origin, direction, middle)) > 0 ? &before : &distance) = middle;
+            }
+            return distance;
+        }
+        if (direction.y >= 0 && at.y > world->land.highest) break;
+        before = distance;
+        distance += holm_max(height * 0.4f, 0.1f + distance * 0.004f);
+    }
+    return INFINITY;
+}
+
+// Meets the sphere round the point of the capsule's axis that the ray passes nearest.
+static float cast_at_obstacle(const Obstacle *obstacle, vec3s origin, vec3s direction) {
+    vec3s axis = glms_vec3_sub(obstacle->b, obstacle->a), start = glms_vec3_sub(obstacle->a, origin);
+    vec3s axis_across = holm_along(axis, direction, -glms_vec3_dot(axis, direction));
+    float t = holm_clamp(-glms_vec3_dot(start, axis_across) / holm_max(glms_vec3_norm2(axis_across), 1e-9f), 0, 1);
+    vec3s nearest = holm_along(start, axis, t);
+    float along = glms_vec3_dot(nearest, direction);
+    float depth_squared = obstacle->radius * obstacle->radius - glms_vec3_norm2(holm_along(nearest, direction, -along));
+    return depth_squared < 0 || along < sqrtf(depth_squared) ? INFINITY : along - sqrtf(depth_squared);
+}
+
+Part *world_cast(const HolmWorld *world, vec3s origin, vec3s direction, HolmHit *hit) {
+    if (!glms_vec3_isvalid(origin) || !glms_vec3_isvalid(direction) || glms_vec3_norm2(direction) == 0) return NULL;
+    direction = glms_vec3_normalize(direction);
+    float nearest = cast_at_ground(world, origin, direction);
+    Part *part = nearest < INFINITY ? world_find_part(world, "ground", NULL) : NULL;
+    for (int i = 0; i < world->obstacles.count; i++) {
+        float distance = cast_at_obstacle(&world->obstacles.items[i], origin, direction);
+        if (distance >= nearest) continue;
+        nearest = distance;
+        part = &world->parts[world->obstacles.items[i].part];
+    }
+    if (!part) return NULL;
+    *hit = (HolmHit){.distance = nearest, .part = part->name};
+    memcpy(hit->at, holm_along(origin, direction, nearest).raw, sizeof hit->at);
+    return part;
+}
+
+bool holm_cast(const HolmWorld *world, const float origin[3], const float direction[3], HolmHit *hit) {
+    return world_cast(world, holm_v3(origin[0], origin[1], origin[2]),
+                      holm_v3(direction[0], direction[1], direction[2]), hit) != NULL;
+}

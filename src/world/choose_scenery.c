@@ -1,0 +1,86 @@
+// Chooses the props, instances and puffs that are in sight or cast a shadow into it, and the level of detail of each.
+#include "world/foliage.h"
+#include "world/frame.h"
+
+// Drawing this many unseen indices is cheaper than another draw.
+enum { WORTH_A_DRAW = 30000 };
+
+static bool is_seen(const Frame *frame, Sphere sphere) {
+    return frame_sees(frame, sphere.at, sphere.at, sphere.radius);
+}
+
+static bool shadow_is_seen(const Frame *frame, const Land *land, Sphere sphere) {
+    if (frame->light.direct <= 0) return false;
+    vec2s slide = frame->shadow_slide;
+    float reach = frame->shadow_reach + sphere.radius * sqrtf(1 + glms_vec2_norm2(slide));
+    bool on_map = fabsf(sphere.at.x + slide.x * sphere.at.y - frame->shadow_middle.x) < reach &&
+                  fabsf(sphere.at.z + slide.y * sphere.at.y - frame->shadow_middle.y) < reach;
+    vec3s end = holm_along(sphere.at, holm_v3(slide.x, -1, slide.y), sphere.at.y + sphere.radius - land->lowest);
+    // The margin covers the filter, and the step that surfaces take along their normals to look the shadow up.
+    return frame->no_culling || (on_map && frame_sees(frame, sphere.at, end, sphere.radius + 1));
+}
+
+static void choose_props(Frame *frame, const Scenery *scenery, const Land *land, bool casts) {
+    Item *open = NULL;
+    for (int i = 0; i < scenery->runs.count; i++) {
+        const PropRun *run = &scenery->runs.items[i];
+        Sphere bounds = {glms_vec3_center(run->low, run->high), glms_vec3_distance(run->low, run->high) / 2};
+        if (casts ? !shadow_is_seen(frame, land, bounds) : !is_seen(frame, bounds)) continue;
+        if (!open || run->first - (open->first + open->count) > WORTH_A_DRAW) {
+            int item = frame_add_item(frame, (Item){.material = MATERIAL_PROPS, .casts = casts, .first = run->first});
+            frame_choose(frame, item, 0, 0);
+            open = &frame->items.items[item];
+        }
+        open->count = run->first + run->count - open->first;
+    }
+}
+
+// Each model gets an item for each level and then one for its caster.
+static void add_model_items(Frame *frame, const HolmModel *model) {
+    for (int i = 0; i <= HOLM_MAX_LEVELS; i++) {
+        bool casts = i == HOLM_MAX_LEVELS;
+        HolmShape shape = casts ? model->caster : model->levels[i].shape;
+        frame_add_item(frame, (Item){.material = MATERIAL_MODEL,
+                                     .casts = casts,
+                                     .first = shape.first,
+                                     .count = shape.count,
+                                     .two_sided = model->two_sided});
+    }
+}
+
+static int model_level(const HolmModel *model, float distance) {
+    for (int i = 0; i < HOLM_MAX_LEVELS; i++)
+        if (distance < model->levels[i].until) return i;
+    return -1;
+}
+
+void choose_scenery(Frame *frame, const Scenery *scenery, const Land *land) {
+    choose_props(frame, scenery, land, true);
+    choose_props(frame, scenery, land, false);
+    int first_model = frame->items.count;
+    for (int i = 0; i < scenery->models.count; i++) add_model_items(frame, &scenery->models.items[i]);
+    int first_foliage = frame->items.count;
+    for (int i = 0; i < FOLIAGE_LEVELS; i++)
+        frame_add_item(frame, (Item){.material = MATERIAL_FOLIAGE, .count = foliage_cards[i]});
+    frame_add_item(frame, (Item){.material = MATERIAL_FOLIAGE, .casts = true, .count = SHADOW_CARDS});
+
+    for (int block = 0; block < scenery->blocks.count; block++) {
+        bool in_sight = is_seen(frame, scenery->blocks.items[block]);
+        bool in_light = shadow_is_seen(frame, land, scenery->blocks.items[block]);
+        if (!in_sight && !in_light) continue;
+        for (int i = block * BLOCK_SIZE; i < (block + 1) * BLOCK_SIZE && i < scenery->standings.count; i++) {
+            const Standing *standing = &scenery->standings.items[i];
+            float distance = glms_vec3_distance(standing->bounds.at, frame->eye);
+            bool is_puff = standing->model == FOLIAGE;
+            int level = is_puff ? foliage_level(standing, distance, frame->tier)
+                                : model_level(&scenery->models.items[standing->model],
+                                              distance / (standing->size * frame->tier->detail));
+            if (level < 0) continue;
+            int first = is_puff ? first_foliage : first_model + standing->model * (HOLM_MAX_LEVELS + 1);
+            int caster = first + (is_puff ? FOLIAGE_LEVELS : HOLM_MAX_LEVELS);
+            if (in_sight && is_seen(frame, standing->bounds)) frame_choose(frame, first + level, (uint32_t)i, distance);
+            if (in_light && frame->items.items[caster].count && shadow_is_seen(frame, land, standing->bounds))
+                frame_choose(frame, caster, (uint32_t)i, 0);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+// Streams the ground and the grass round the viewer. A tile is only a number: shaders raise it from the land's grids,
+// so nothing is built or uploaded as the viewer moves.
+#include "world/frame.h"
+
+static uint32_t tile_pick(int column, int row, int level) {
+    return (uint32_t)(column + TILE_ORIGIN) | (uint32_t)(row + TILE_ORIGIN) << 12 | (uint32_t)level << 24;
+}
+
+static float distance_to_square(const Frame *frame, vec2s middle, float half, float height) {
+    float x = holm_max(fabsf(frame->eye.x - middle.x) - half, 0),
+          z = holm_max(fabsf(frame->eye.z - middle.y) - half, 0);
+    return sqrtf(x * x + z * z + height * height);
+}
+
+// A tile splits when the eye is within twice its side. ground.glsl relies on that, to blend each level into the next.
+static void choose_ground_tile(Frame *frame, const Land *land, int item, int column, int row, int level) {
+    float side = (float)(GROUND_TILE << level), half = side / 2;
+    vec2s middle = holm_v2((float)column * side + half, (float)row * side + half);
+    if (holm_max(fabsf(middle.x), fabsf(middle.y)) - half > land->grid.extent) return;
+    if (!frame_sees(frame, holm_v3(middle.x, land->lowest, middle.y), holm_v3(middle.x, land->highest, middle.y),
+                    half * 1.42f))
+        return;
+    float distance = distance_to_square(frame, middle, half, frame->eye_height);
+    if (level == 0 || distance >= 2 * side) {
+        frame_choose(frame, item, tile_pick(column, row, level), distance);
+        return;
+    }
+    for (int i = 0; i < 4; i++) choose_ground_tile(frame, land, item, 2 * column + i % 2, 2 * row + i / 2, level - 1);
+}
+
+void choose_ground(Frame *frame, const Land *land) {
+    enum { TOP_LEVEL = 7 }; // Four tiles of 1,024 m cover the widest land.
+    int item = frame_add_item(frame, (Item){.material = MATERIAL_GROUND, .count = frame->tier->ground_cells});
+    for (int i = 0; i < 4; i++) choose_ground_tile(frame, land, item, i % 2 - 1, i / 2 - 1, TOP_LEVEL);
+}
+
+// Each level starts at so many times the tier's `grass_near`. By then grass.glsl has shrunk away the blades that the
+// level lacks, and straightened the joints that it lacks.
+static const struct {
+    float from;
+    int segments;
+} grass_levels[GRASS_LEVELS] = {{0, 4}, {1, 2}, {1.45f, 2}, {2.1f, 1}, {3.2f, 1}, {5, 1}};
+
+static int add_grass_items(Frame *frame, int sward) {
+    float blades = frame->grasses[sward].density * frame->tier->grass_density * GRASS_TILE * GRASS_TILE;
+    int first = frame->items.count;
+    for (int i = 0; i < GRASS_LEVELS; i++) {
+        float from = holm_max(grass_levels[i].from, 1);
+        frame_add_item(frame, (Item){.material = MATERIAL_GRASS,
+                                     .count = (int)holm_min(ceilf(blades / (from * sqrtf(from))), MOST_BLADES),
+                                     .segments = grass_levels[i].segments,
+                                     .sward = sward});
+    }
+    return first;
+}
+
+static int tile_of(float x) {
+    return (int)floorf(x / GRASS_TILE);
+}
+
+static void choose_sward(Frame *frame, const Land *land, int index) {
+    const Sward *sward = &land->swards.items[index];
+    const float far = frame->tier->grass_far, half = GRASS_TILE / 2.0f, height = frame->grasses[index].height;
+    const float fringe = 1 / land->coarse; // Heights blend out over one cell.
+    int first_item = add_grass_items(frame, index);
+    int first_column = tile_of(holm_max(frame->eye.x - far, sward->low.x - fringe));
+    int last_column = tile_of(holm_min(frame->eye.x + far, sward->high.x + fringe));
+    int last_row = tile_of(holm_min(frame->eye.z + far, sward->high.y + fringe));
+
+    for (int row = tile_of(holm_max(frame->eye.z - far, sward->low.y - fringe)); row <= last_row; row++) {
+        for (int column = first_column; column <= last_column; column++) {
+            vec2s middle = holm_v2((float)column * GRASS_TILE + half, (float)row * GRASS_TILE + half);
+            float distance = distance_to_square(frame, middle, half, frame->eye_height);
+            float reach = half * 1.42f + height * 1.5f + distance * 0.01f;
+            if (distance >= far || !frame_sees(frame, holm_v3(middle.x, land->lowest, middle.y),
+                                               holm_v3(middle.x, land->highest, middle.y), reach))
+                continue;
+            HolmCell cell = land_sample(land, middle);
+            float rise = 0.5f + 6 * (fabsf(cell.normal_x) + fabsf(cell.normal_z));
+            if (!frame_sees(frame, holm_v3(middle.x, cell.height - rise, middle.y),
+                            holm_v3(middle.x, cell.height + rise, middle.y), reach))
+                continue;
+            int level = GRASS_LEVELS - 1;
+            while (distance < grass_levels[level].from * frame->tier->grass_near) level--;
+            frame_choose(frame, first_item + level, tile_pick(column, row, 0), distance);
+        }
+    }
+}
+
+void choose_grass(Frame *frame, const Land *land) {
+    for (int i = 0; i < land->swards.count; i++)
+        if (frame->has_grass[i]) choose_sward(frame, land, i);
+}

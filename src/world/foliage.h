@@ -1,0 +1,17 @@
+// How many cards a puff of leaves needs at a distance. foliage.glsl works out the same number, and grows the last
+// cards in from nothing, so that a change of level shows no change.
+#ifndef WORLD_FOLIAGE_H
+#define WORLD_FOLIAGE_H
+
+#include "world/scenery.h"
+#include "world/tier.h"
+
+enum { FOLIAGE_LEVELS = 5, MOST_CARDS = 320, SHADOW_CARDS = 7 };
+
+// Cards drawn at each level, from the finest.
+extern const int foliage_cards[FOLIAGE_LEVELS];
+
+// Returns -1 if the puff is too far away to matter.
+int foliage_level(const Standing *puff, float distance, const Tier *tier);
+
+#endif

@@ -1,0 +1,119 @@
+// Builds a frame: asks the parts to show themselves, then chooses what is in sight and sorts it into draws.
+#include "world/foliage.h"
+#include "world/world.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void frame_reserve(HolmWorld *world) {
+    Frame *frame = &world->frame;
+    const Scenery *scenery = &world->scenery;
+    int items = 2 * scenery->runs.count + (HOLM_MAX_LEVELS + 1) * scenery->models.count + FOLIAGE_LEVELS + 1 +
+                MAX_SWARDS * GRASS_LEVELS + 1;
+    int picks = 2 * (scenery->runs.count + scenery->instances.count) + world->land.swards.count * MOST_GRASS_TILES +
+                MOST_GROUND_TILES;
+    if (!LIST_RESERVE(frame->items, items) || !LIST_RESERVE(frame->choices, picks) ||
+        !LIST_RESERVE(frame->spare, picks) || !LIST_RESERVE(frame->picks, picks))
+        growth_fail_for_memory(world);
+}
+
+void frame_release(Frame *frame) {
+    free(frame->items.items);
+    free(frame->choices.items);
+    free(frame->spare.items);
+    free(frame->picks.items);
+}
+
+int frame_add_item(Frame *frame, Item item) {
+    frame->items.items[frame->items.count] = item;
+    return frame->items.count++;
+}
+
+void frame_choose(Frame *frame, int item, uint32_t pick, float distance) {
+    uint32_t farness = (uint32_t)(255 * distance / (distance + 40));
+    frame->choices.items[frame->choices.count++] = (Choice){(uint32_t)item << 8 | farness, pick};
+    frame->items.items[item].picks++;
+}
+
+// Two passes of a counting sort: by distance, then by item.
+static void sort_choices(Frame *frame) {
+    int starts[257] = {0};
+    for (int i = 0; i < frame->choices.count; i++) starts[(frame->choices.items[i].key & 255) + 1]++;
+    for (int i = 1; i < HOLM_COUNT(starts); i++) starts[i] += starts[i - 1];
+    for (int i = 0; i < frame->choices.count; i++)
+        frame->spare.items[starts[frame->choices.items[i].key & 255]++] = frame->choices.items[i];
+
+    frame->picks.count = 0;
+    for (int i = 0; i < frame->items.count; i++) {
+        Item *item = &frame->items.items[i];
+        item->first_pick = frame->picks.count;
+        frame->picks.count += item->picks;
+        item->picks = 0;
+    }
+    for (int i = 0; i < frame->choices.count; i++) {
+        Item *item = &frame->items.items[frame->spare.items[i].key >> 8];
+        frame->picks.items[item->first_pick + item->picks++] = frame->spare.items[i].pick;
+    }
+}
+
+static void take_view(Frame *frame, const HolmView *view) {
+    mat4 to_view, projection, both, to_world;
+    memcpy(to_view, view->view, sizeof to_view);
+    memcpy(projection, view->projection, sizeof projection);
+    glm_mat4_mul(projection, to_view, both);
+    memcpy(frame->view_projection, both, sizeof both);
+    vec4 planes[6];
+    glm_frustum_planes(both, planes);
+    memcpy(frame->planes, planes, sizeof frame->planes);
+    glm_mat4_inv(to_view, to_world);
+    glm_vec3_copy(to_world[0], frame->right.raw);
+    glm_vec3_copy(to_world[1], frame->up.raw);
+    glm_vec3_negate_to(to_world[2], frame->forward.raw);
+    glm_vec3_copy(to_world[3], frame->eye.raw);
+}
+
+// The map's texels are fixed to the ground whatever the sun and the camera do, so edges neither shimmer nor crawl.
+static void place_shadow_map(HolmWorld *world, int size) {
+    Frame *frame = &world->frame;
+    vec3s light = frame->light.direction;
+    frame->shadow_slide = glms_vec2_divs(holm_xz(light), -holm_max(light.y, 0.05f));
+    frame->shadow_reach = frame->light.shadow_reach * frame->tier->shadow_reach;
+    vec3s ahead = holm_on_ground(world, holm_xz(holm_along(frame->eye, frame->forward, frame->shadow_reach * 0.72f)));
+    float texel = 2 * frame->shadow_reach / (float)size;
+    frame->shadow_middle = holm_v2(texel * roundf((ahead.x + frame->shadow_slide.x * ahead.y) / texel),
+                                   texel * roundf((ahead.z + frame->shadow_slide.y * ahead.y) / texel));
+}
+
+// The lamps about to be displaced are the dimmest, so none is seen to switch off.
+static void fade_far_lamps(Frame *frame) {
+    if (frame->lamp_count <= MAX_LAMPS) return;
+    frame->lamp_count = MAX_LAMPS;
+    float limit = frame->lamps[MAX_LAMPS].distance + 0.01f;
+    for (Lamp *lamp = frame->lamps; lamp < frame->lamps + MAX_LAMPS; lamp++)
+        lamp->color = glms_vec3_scale(lamp->color, holm_smooth(limit, limit * 0.8f, lamp->distance));
+}
+
+const Frame *frame_build(HolmWorld *world, const HolmView *view, const HolmTarget *target, int shadow_size) {
+    Frame *frame = &world->frame;
+    frame->tier = &tiers[target->tier];
+    frame->no_culling = target->no_culling;
+    frame->lamp_count = frame->glow_count = frame->cloud_count = frame->items.count = frame->choices.count = 0;
+    frame->has_ground = false;
+    memset(frame->has_grass, 0, sizeof frame->has_grass);
+    take_view(frame, view);
+    frame->eye_height = holm_max(frame->eye.y - holm_ground_height(world, frame->eye.x, frame->eye.z), 0);
+
+    for (Part *part = world->parts; part < world->parts + world->part_count; part++) {
+        if (!part->kind->show) continue;
+        world_enter(world, "show", part);
+        part->kind->show(part->state, world);
+    }
+    world_profile(world, "show", "(culling)");
+    fade_far_lamps(frame);
+    place_shadow_map(world, shadow_size);
+    choose_scenery(frame, &world->scenery, &world->land);
+    choose_grass(frame, &world->land);
+    if (frame->has_ground) choose_ground(frame, &world->land);
+    sort_choices(frame);
+    return frame;
+}

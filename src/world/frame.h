@@ -1,0 +1,108 @@
+// A frame: all that `draw` needs for one view, as plain data. Its lists are sized when the world grows, so filling
+// them allocates nothing.
+#ifndef WORLD_FRAME_H
+#define WORLD_FRAME_H
+
+#include "world/land.h"
+#include "world/scenery.h"
+#include "world/tier.h"
+
+enum { MAX_LAMPS = 5, MAX_GLOWS = 256, MAX_CLOUDS = 96, GRASS_TILE = 4, MOST_BLADES = 6400, GROUND_TILE = 8 };
+
+typedef enum Material {
+    MATERIAL_PROPS,
+    MATERIAL_MODEL,
+    MATERIAL_FOLIAGE,
+    MATERIAL_GRASS,
+    MATERIAL_GROUND,
+} Material;
+
+// One draw. A pick is an instance's index, or for ground and grass a tile: its column and row in twelve bits each,
+// counted from TILE_ORIGIN, under its level.
+enum { TILE_ORIGIN = 2048 };
+typedef struct Item {
+    Material material;
+    bool casts;       // It belongs to the shadow pass.
+    int first, count; // Indices of a mesh; or `count` cards, blades or cells.
+    int segments, sward;
+    bool two_sided;
+    int first_pick, picks;
+} Item;
+
+// Sorted by key, choices fall into items, each from near to far.
+typedef struct Choice {
+    uint32_t key, pick;
+} Choice;
+
+typedef struct Lamp {
+    vec3s at;
+    float reach;
+    vec3s color;
+    float distance;
+} Lamp;
+
+// A cloud or a glow, as two vec4 attributes.
+typedef struct Sprite {
+    vec3s at;
+    float size;
+    float traits[4];
+} Sprite;
+
+typedef struct Frame {
+    const Tier *tier;
+    bool no_culling;
+    vec3s eye, right, up, forward;
+    float eye_height; // Above the ground.
+    float view_projection[4][4];
+    float planes[4][4];
+
+    // The shadow map is a square of level ground, onto which casters are slid along the light.
+    vec2s shadow_middle, shadow_slide;
+    float shadow_reach;
+
+    HolmLight light;
+    HolmSky sky;
+    HolmSoil soil;
+    bool has_ground;
+    HolmGrass grasses[MAX_SWARDS];
+    bool has_grass[MAX_SWARDS];
+    Lamp lamps[MAX_LAMPS + 1]; // From the nearest. The last is the first to be left out.
+    Sprite glows[MAX_GLOWS], clouds[MAX_CLOUDS];
+    int lamp_count, glow_count, cloud_count;
+
+    LIST(Item) items;
+    LIST(Choice) choices, spare;
+    LIST(uint32_t) picks;
+} Frame;
+
+// Sizes the lists for what has grown.
+void frame_reserve(HolmWorld *world);
+void frame_release(Frame *frame);
+
+// `shadow_size` is that of the map that will be drawn.
+const Frame *frame_build(HolmWorld *world, const HolmView *view, const HolmTarget *target, int shadow_size);
+
+// ---- For the code that chooses what to draw.
+
+int frame_add_item(Frame *frame, Item item);
+void frame_choose(Frame *frame, int item, uint32_t pick, float distance);
+
+static inline float frame_outside_by(const Frame *frame, int plane, vec3s at) {
+    const float *p = frame->planes[plane];
+    return -(p[0] * at.x + p[1] * at.y + p[2] * at.z + p[3]);
+}
+
+// Whether any of a capsule may be in sight.
+static inline bool frame_sees(const Frame *frame, vec3s a, vec3s b, float radius) {
+    for (int i = 0; i < 4; i++)
+        if (frame_outside_by(frame, i, a) > radius && frame_outside_by(frame, i, b) > radius) return frame->no_culling;
+    return true;
+}
+
+void choose_scenery(Frame *frame, const Scenery *scenery, const Land *land);
+void choose_grass(Frame *frame, const Land *land);
+void choose_ground(Frame *frame, const Land *land);
+
+enum { GRASS_LEVELS = 6, MOST_GRASS_TILES = 4096, MOST_GROUND_TILES = 1024 };
+
+#endif

@@ -1,0 +1,133 @@
+// Laying out the land's grid, and sampling it.
+#include "world/world.h"
+
+enum { OUTER_CELLS = 64, MOST_INNER_CELLS = 768 };
+static const float finest_cell = 0.5f, outland = 416;
+
+HolmLand *holm_land_lay(HolmWorld *world, float radius) {
+    int inner = 2 * (int)holm_min(ceilf(radius / finest_cell), MOST_INNER_CELLS / 2.0f);
+    int size = inner + 2 * OUTER_CELLS + 1;
+    size_t cells = (size_t)size * (size_t)size;
+    float inner_cell = 2 * radius / (float)inner, outer_cell = outland / OUTER_CELLS;
+
+    Land *land = &world->land;
+    HolmLand *grid = &land->grid;
+    *grid = (HolmLand){.size = size, .radius = radius, .extent = radius + outland};
+    grid->axis = holm_keep(world, (size_t)size, sizeof(float));
+    grid->cells = holm_keep(world, cells, sizeof(HolmCell));
+    grid->colors = holm_keep(world, cells, sizeof(Rgba));
+    land->paint = holm_keep(world, cells, sizeof(Rgba));
+    land->room = holm_keep(world, cells, sizeof(float));
+    land->uncleared = holm_keep(world, cells, 1);
+    if (world->growth.failed) return NULL;
+
+    land->middle = (float)(size - 1) / 2;
+    land->coarse = 1 / outer_cell;
+    land->fine = 1 / inner_cell - land->coarse;
+    for (int i = 0; i < size; i++) {
+        float steps = (float)i - land->middle, within = holm_clamp(steps, (float)-inner / 2, (float)inner / 2);
+        grid->axis[i] = within * inner_cell + (steps - within) * outer_cell;
+    }
+    for (size_t i = 0; i < cells; i++) grid->cells[i].to_path = HOLM_MAX_ROOM;
+    return grid;
+}
+
+HolmLand *holm_land(HolmWorld *world) {
+    return &world->land.grid;
+}
+
+static float column_of(const Land *land, float x) {
+    float column = land->middle + x * land->coarse + holm_clamp(x, -land->grid.radius, land->grid.radius) * land->fine;
+    return holm_clamp(column, 0, (float)land->grid.size - 1.001f);
+}
+
+HolmPatch holm_land_patch(const HolmWorld *world, vec2s a, vec2s b, float margin) {
+    const Land *land = &world->land;
+    return (HolmPatch){
+        (int)column_of(land, holm_min(a.x, b.x) - margin), (int)column_of(land, holm_max(a.x, b.x) + margin) + 2,
+        (int)column_of(land, holm_min(a.y, b.y) - margin), (int)column_of(land, holm_max(a.y, b.y) + margin) + 2};
+}
+
+// The four cells round a place, with their weights.
+typedef struct Corners {
+    int index[4];
+    float weight[4];
+} Corners;
+
+static Corners corners_of(const Land *land, vec2s at) {
+    float column = column_of(land, at.x), row = column_of(land, at.y);
+    float u = column - floorf(column), v = row - floorf(row);
+    int size = land->grid.size, first = (int)row * size + (int)column;
+    return (Corners){{first, first + 1, first + size, first + size + 1},
+                     {(1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v}};
+}
+
+HolmCell land_sample(const Land *land, vec2s at) {
+    Corners corners = corners_of(land, at);
+    HolmCell sum = {0};
+    for (int i = 0; i < 4; i++) {
+        const HolmCell *cell = &land->grid.cells[corners.index[i]];
+        sum.height += cell->height * corners.weight[i];
+        sum.normal_x += cell->normal_x * corners.weight[i];
+        sum.normal_z += cell->normal_z * corners.weight[i];
+        sum.to_path += cell->to_path * corners.weight[i];
+    }
+    return sum;
+}
+
+float holm_ground_height(const HolmWorld *world, float x, float z) {
+    return land_sample(&world->land, holm_v2(x, z)).height;
+}
+
+vec3s holm_on_ground(const HolmWorld *world, vec2s at) {
+    return holm_v3(at.x, holm_ground_height(world, at.x, at.y), at.y);
+}
+
+vec3s holm_ground_normal(const HolmWorld *world, vec2s at) {
+    HolmCell cell = land_sample(&world->land, at);
+    float up = sqrtf(holm_max(1 - cell.normal_x * cell.normal_x - cell.normal_z * cell.normal_z, 0));
+    return holm_v3(cell.normal_x, up, cell.normal_z);
+}
+
+float holm_distance_to_path(const HolmWorld *world, vec2s at) {
+    return land_sample(&world->land, at).to_path;
+}
+
+vec3s holm_ground_color(const HolmWorld *world, vec2s at) {
+    Corners corners = corners_of(&world->land, at);
+    vec3s sum = holm_v3(0, 0, 0);
+    for (int i = 0; i < 4; i++) {
+        const uint8_t *color = world->land.grid.colors[corners.index[i]];
+        sum = holm_along(sum, holm_v3(color[0], color[1], color[2]), corners.weight[i] / 255);
+    }
+    return sum;
+}
+
+float holm_room_at(const HolmWorld *world, vec2s at) {
+    Corners corners = corners_of(&world->land, at);
+    float sum = 0;
+    for (int i = 0; i < 4; i++) sum += world->land.room[corners.index[i]] * corners.weight[i];
+    return sum;
+}
+
+void land_settle(Land *land) {
+    const int size = land->grid.size;
+    const float *axis = land->grid.axis;
+    HolmCell *cells = land->grid.cells;
+    land->lowest = land->highest = cells[0].height;
+    for (int row = 0; row < size; row++) {
+        int north = row - (row > 0), south = row + (row + 1 < size);
+        for (int column = 0; column < size; column++) {
+            int west = column - (column > 0), east = column + (column + 1 < size);
+            HolmCell *cell = &cells[row * size + column];
+            float x = (cells[row * size + west].height - cells[row * size + east].height) / (axis[east] - axis[west]);
+            float z = (cells[north * size + column].height - cells[south * size + column].height) /
+                      (axis[south] - axis[north]);
+            float shrink = 1 / sqrtf(x * x + z * z + 1);
+            cell->normal_x = x * shrink;
+            cell->normal_z = z * shrink;
+            land->lowest = holm_min(land->lowest, cell->height);
+            land->highest = holm_max(land->highest, cell->height);
+        }
+    }
+}

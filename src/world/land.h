@@ -1,0 +1,57 @@
+// The land's grids, and the marks that parts leave on them.
+#ifndef WORLD_LAND_H
+#define WORLD_LAND_H
+
+#include "base/memory.h"
+#include "holm_kind.h"
+
+enum { GRAIN_SIZE = 256, MAX_SWARDS = 8 };
+
+typedef uint8_t Rgba[4];
+
+typedef enum MarkType { MARK_CLAIM, MARK_CLEARING, MARK_STAIN } MarkType;
+
+// Marks are kept as a list and not only painted, so that a stage can be undone.
+typedef struct Mark {
+    MarkType type;
+    vec2s at;
+    float radius, amount;
+    vec3s color;
+} Mark;
+
+typedef struct Sward {
+    bool confined;
+    uint8_t *heights;
+    Rgba *paint;     // The ground's colour, and the height of this stand's grass.
+    vec2s low, high; // Bounds of where it grows.
+} Sward;
+
+typedef struct Land {
+    HolmLand grid;
+    // A place's column is `middle + x * coarse + clamp(x, -radius, radius) * fine`, and its row likewise.
+    float middle, coarse, fine;
+    float lowest, highest;
+    float *room;
+    uint8_t *uncleared;
+    Rgba *paint; // The finished colour, and how much grass stands on it.
+    LIST(Mark) marks;
+    struct {
+        Sward items[MAX_SWARDS];
+        int count;
+    } swards;
+} Land;
+
+HolmCell land_sample(const Land *land, vec2s at);
+
+// After the paths stage: works out normals and the range of heights.
+void land_settle(Land *land);
+
+// Works out `room` from the paths and from the claims in the list.
+void land_find_room(HolmWorld *world);
+
+// After the last stage: paints the marks and the swards.
+void land_paint(HolmWorld *world);
+
+void grain_bake(Rgba *grain);
+
+#endif

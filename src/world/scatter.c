@@ -1,0 +1,103 @@
+// Placing things: by hand, within an outline, or in groups across open land.
+#include "shape/poisson.h"
+#include "world/world.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const float most_darts = 4e6f;
+
+float holm_distance_to_area(const HolmPlaces *outline, vec2s at) {
+    float nearest = INFINITY;
+    bool inside = false;
+    for (int i = 0, before = outline->count - 1; i < outline->count; before = i++) {
+        vec2s a = outline->at[before], b = outline->at[i];
+        nearest = holm_min(nearest, holm_distance_to_segment(at, a, b));
+        if ((a.y > at.y) != (b.y > at.y) && at.x < a.x + (at.y - a.y) / (b.y - a.y) * (b.x - a.x)) inside = !inside;
+    }
+    return inside ? -nearest : nearest;
+}
+
+void holm_places_bounds(const HolmPlaces *places, vec2s *low, vec2s *high) {
+    *low = *high = places->at[0];
+    for (int i = 1; i < places->count; i++) {
+        *low = glms_vec2_minv(*low, places->at[i]);
+        *high = glms_vec2_maxv(*high, places->at[i]);
+    }
+}
+
+HolmPose holm_placing_pose(const HolmWorld *world, const HolmPlacing *placing) {
+    HolmPose pose = holm_pose_at(holm_on_ground(world, placing->at));
+    return holm_pose_scaled(holm_pose_turned(pose, holm_v3(0, 1, 0), -placing->turn),
+                            glms_vec3_broadcast(placing->scale));
+}
+
+void holm_scatter_claim(HolmWorld *world, const HolmScatter *scatter, float radius) {
+    for (int i = 0; i < scatter->at.count; i++) holm_claim(world, scatter->at.at[i], radius);
+}
+
+// How far into a group a place is: negative outside one, and 1 or more well inside.
+static float depth_in_group(const HolmWorld *world, const HolmScatter *scatter, vec2s at) {
+    if (scatter->area.count) return -holm_distance_to_area(&scatter->area, at) / scatter->spacing;
+    if (scatter->cover <= 0 || glms_vec2_norm2(at) > scatter->reach * scatter->reach) return -1;
+    uint32_t seed = holm_seed(world);
+    float scale = 1 / (scatter->clump * 16);
+    float noise = holm_grain(world, 2, at.x * scale + holm_chance(seed, 1), at.y * scale + holm_chance(seed, 2));
+    // The noise is bell-shaped; this spreads it about evenly over 0 to 1.
+    float spread = (noise - 0.5f) * 4.6f, rank = 0.5f + 0.5f * spread / sqrtf(0.8f + spread * spread);
+    return (rank - (1 - scatter->cover)) / (0.7f * scatter->cover);
+}
+
+// A large thing scattered just in front of the opening camera would hide the whole world.
+static bool hides_the_view(const HolmWorld *world, vec2s at, float room) {
+    vec2s eye = holm_xz(world->viewer.opening_eye), target = holm_xz(world->viewer.opening_target);
+    vec2s ahead = glms_vec2_add(eye, glms_vec2_scale(glms_vec2_normalize(glms_vec2_sub(target, eye)), room * 6));
+    return room > 0.5f && holm_distance_to_segment(at, eye, ahead) < room * 3;
+}
+
+static HolmSpot spot_at(const HolmWorld *world, const HolmScatter *scatter, vec2s at, uint32_t seed, float depth) {
+    return (HolmSpot){.at = holm_on_ground(world, at),
+                      .seed = seed,
+                      .turn = holm_chance(seed, 3) * 360 - scatter->turn,
+                      .heart = holm_min(depth, 1)};
+}
+
+typedef LIST(HolmSpot) Spots;
+
+static void throw_darts(HolmWorld *world, const HolmScatter *scatter, float room, int most, Spots *spots) {
+    float reach = holm_min(scatter->reach, world->land.grid.extent), spacing = scatter->spacing;
+    vec2s low = holm_v2(-reach, -reach), high = holm_v2(reach, reach);
+    if (scatter->area.count) holm_places_bounds(&scatter->area, &low, &high);
+    bool too_many = (high.x - low.x) * (high.y - low.y) / (spacing * spacing) > most_darts;
+    uint32_t seed = holm_seed(world);
+
+    for (int row = (int)floorf(low.y / spacing); (float)row * spacing <= high.y && !too_many; row++) {
+        for (int column = (int)floorf(low.x / spacing); (float)column * spacing <= high.x; column++) {
+            Dart dart = poisson_dart(seed, spacing, column, row);
+            float depth = depth_in_group(world, scatter, dart.at);
+            if (depth < 0 || !poisson_stays(seed, spacing, column, row)) continue;
+            if (holm_room_at(world, dart.at) < holm_min(room, HOLM_MAX_ROOM * 0.9f)) continue;
+            if (!scatter->area.count && hides_the_view(world, dart.at, room)) continue;
+            if (!LIST_ADD(*spots, spot_at(world, scatter, dart.at, dart.rank, depth))) growth_fail_for_memory(world);
+        }
+        too_many = spots->count > most;
+    }
+    if (too_many)
+        holm_refuse(world, "it would scatter too many (the most is %d); widen its `spacing`, or shrink its `%s`", most,
+                    scatter->area.count ? "area" : "reach");
+}
+
+int holm_scatter(HolmWorld *world, const HolmScatter *scatter, float room, int most, HolmSpot **result) {
+    Spots spots = {0};
+    for (int i = 0; i < scatter->at.count; i++) {
+        HolmSpot spot = spot_at(world, scatter, scatter->at.at[i], holm_hash(holm_seed(world), (uint32_t)i), 1);
+        spot.by_hand = true;
+        if (!LIST_ADD(spots, spot)) growth_fail_for_memory(world);
+    }
+    if (scatter->area.count || !scatter->at.count) throw_darts(world, scatter, room, most, &spots);
+
+    *result = holm_scratch(world, (size_t)spots.count, sizeof(HolmSpot));
+    if (*result && spots.count) memcpy(*result, spots.items, (size_t)spots.count * sizeof(HolmSpot));
+    free(spots.items);
+    return world->growth.failed ? 0 : spots.count;
+}

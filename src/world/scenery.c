@@ -1,0 +1,143 @@
+#include "world/world.h"
+
+#include <stdlib.h>
+
+enum { MAX_BONES = 16384, MAX_MODELS = 8000 };
+
+// No wind moves a vertex farther than this many times its sway.
+static const float strongest_sway = 3;
+
+HolmMesh *holm_props(HolmWorld *world) {
+    holm_mesh_restart(&world->scenery.props);
+    return &world->scenery.props;
+}
+
+static void take_in(PropRun *run, vec3s at, float reach) {
+    run->low = glms_vec3_minv(run->low, glms_vec3_subs(at, reach));
+    run->high = glms_vec3_maxv(run->high, glms_vec3_adds(at, reach));
+}
+
+static float sway_reach(const HolmVertex *vertex) {
+    return (float)vertex->traits[0] / 255 * strongest_sway;
+}
+
+void holm_show_bone(HolmWorld *world, int bone, const HolmPose *pose) {
+    if (bone < 0 || bone >= world->scenery.bones.count) return;
+    float(*rows)[4] = world->scenery.bones.items[bone].rows;
+    for (int i = 0; i < 3; i++)
+        glm_vec4_ucopy((vec4){pose->x.raw[i], pose->y.raw[i], pose->z.raw[i], pose->at.raw[i]}, rows[i]);
+}
+
+int holm_add_bones(HolmWorld *world, int count, vec3s within, float reach) {
+    Scenery *scenery = &world->scenery;
+    int first = scenery->bones.count ? scenery->bones.count : 1; // Bone 0 stands for none.
+    if (first + count > MAX_BONES) holm_refuse(world, "the world has too many moving pieces; remove some parts");
+    if (!LIST_RESERVE(scenery->bones, first + count)) growth_fail_for_memory(world);
+    if (world->growth.failed) return 0;
+    scenery->bones.count = first + count;
+    HolmPose still = holm_pose_at(holm_v3(0, 0, 0)), rest = holm_pose_at(within);
+    holm_show_bone(world, 0, &still);
+    for (int i = 0; i < count; i++) holm_show_bone(world, first + i, &rest);
+    take_in(&scenery->open_run, within, reach);
+    return first;
+}
+
+void scenery_begin_part(Scenery *scenery) {
+    scenery->open_run = (PropRun){.first = scenery->props.indices.count,
+                                  .low = glms_vec3_broadcast(INFINITY),
+                                  .high = glms_vec3_broadcast(-INFINITY)};
+}
+
+void scenery_end_part(HolmWorld *world) {
+    Scenery *scenery = &world->scenery;
+    if (scenery->props.failed || scenery->shapes.failed) growth_fail_for_memory(world);
+    PropRun *run = &scenery->open_run;
+    run->count = scenery->props.indices.count - run->first;
+    if (!run->count || world->growth.failed) return;
+    for (int i = run->first; i < run->first + run->count; i++) {
+        const HolmVertex *vertex = &scenery->props.vertices.items[scenery->props.indices.items[i]];
+        if (!vertex->bones[0]) take_in(run, vertex->position, sway_reach(vertex));
+    }
+    if (!LIST_ADD(scenery->runs, *run)) growth_fail_for_memory(world);
+}
+
+HolmMesh *holm_shape_begin(HolmWorld *world) {
+    Scenery *scenery = &world->scenery;
+    scenery->shape_first_index = scenery->shapes.indices.count;
+    scenery->shape_first_vertex = scenery->shapes.vertices.count;
+    holm_mesh_restart(&scenery->shapes);
+    return &scenery->shapes;
+}
+
+HolmShape holm_shape_end(HolmWorld *world) {
+    const Scenery *scenery = &world->scenery;
+    HolmShape shape = {scenery->shape_first_index, scenery->shapes.indices.count - scenery->shape_first_index, 0};
+    for (int i = scenery->shape_first_vertex; i < scenery->shapes.vertices.count; i++) {
+        const HolmVertex *vertex = &scenery->shapes.vertices.items[i];
+        shape.radius = holm_max(shape.radius, glms_vec3_norm(vertex->position) + sway_reach(vertex));
+    }
+    return shape;
+}
+
+int holm_add_model(HolmWorld *world, const HolmModel *model) {
+    Scenery *scenery = &world->scenery;
+    if (scenery->models.count == MAX_MODELS)
+        holm_refuse(world, "the world has too many different shapes; list many places under one part's `at`");
+    else if (!LIST_ADD(scenery->models, *model))
+        growth_fail_for_memory(world);
+    return scenery->models.count - 1;
+}
+
+void scenery_add(HolmWorld *world, const Instance *instance, const Standing *standing) {
+    Scenery *scenery = &world->scenery;
+    if (scenery->instances.count == MAX_INSTANCES)
+        holm_refuse(world, "the world has too many things in it; widen the `spacing` of what is scattered");
+    else if (!LIST_ADD(scenery->instances, *instance) || !LIST_ADD(scenery->standings, *standing))
+        growth_fail_for_memory(world);
+}
+
+void holm_add_instance(HolmWorld *world, int model_index, const HolmPose *pose, vec3s tint) {
+    if (world->growth.failed) return;
+    const HolmModel *model = &world->scenery.models.items[model_index];
+    float radius = model->caster.radius, farthest = 0;
+    for (int i = 0; i < HOLM_MAX_LEVELS; i++) {
+        radius = holm_max(radius, model->levels[i].shape.radius);
+        farthest = holm_max(farthest, model->levels[i].until);
+    }
+    float size = holm_max(glms_vec3_norm(pose->x), holm_max(glms_vec3_norm(pose->y), glms_vec3_norm(pose->z)));
+    Instance instance = {{{pose->at.x, pose->at.y, pose->at.z, farthest * size},
+                          {pose->x.x, pose->x.y, pose->x.z, tint.x},
+                          {pose->y.x, pose->y.y, pose->y.z, tint.y},
+                          {pose->z.x, pose->z.y, pose->z.z, tint.z}}};
+    scenery_add(world, &instance, &(Standing){.bounds = {pose->at, radius * size}, .model = model_index, .size = size});
+}
+
+void scenery_finish(HolmWorld *world) {
+    Scenery *scenery = &world->scenery;
+    scenery->blocks.count = 0;
+    for (int first = 0; first < scenery->standings.count; first += BLOCK_SIZE) {
+        PropRun box = {.low = glms_vec3_broadcast(INFINITY), .high = glms_vec3_broadcast(-INFINITY)};
+        for (int i = first; i < first + BLOCK_SIZE && i < scenery->standings.count; i++)
+            take_in(&box, scenery->standings.items[i].bounds.at, scenery->standings.items[i].bounds.radius);
+        Sphere block = {glms_vec3_center(box.low, box.high), glms_vec3_distance(box.low, box.high) / 2};
+        if (!LIST_ADD(scenery->blocks, block)) growth_fail_for_memory(world);
+    }
+}
+
+void scenery_release(Scenery *scenery) {
+    holm_mesh_release(&scenery->props);
+    holm_mesh_release(&scenery->shapes);
+    free(scenery->runs.items);
+    free(scenery->models.items);
+    free(scenery->instances.items);
+    free(scenery->standings.items);
+    free(scenery->blocks.items);
+    free(scenery->bones.items);
+}
+
+size_t scenery_bytes(const Scenery *scenery) {
+    return LIST_BYTES(scenery->props.vertices) + LIST_BYTES(scenery->props.indices) +
+           LIST_BYTES(scenery->shapes.vertices) + LIST_BYTES(scenery->shapes.indices) + LIST_BYTES(scenery->runs) +
+           LIST_BYTES(scenery->models) + LIST_BYTES(scenery->instances) + LIST_BYTES(scenery->standings) +
+           LIST_BYTES(scenery->blocks) + LIST_BYTES(scenery->bones);
+}

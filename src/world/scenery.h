@@ -1,0 +1,63 @@
+// Everything that parts have grown for drawing, in the form that `draw` uploads and the frame culls.
+#ifndef WORLD_SCENERY_H
+#define WORLD_SCENERY_H
+
+#include "base/memory.h"
+#include "holm_kind.h"
+
+enum {
+    FOLIAGE = -1,    // In place of a model.
+    BLOCK_SIZE = 16, // Instances grown one after another lie close together, so they are culled in blocks first.
+    MAX_INSTANCES = 500000,
+};
+
+// Four texels of the instance texture. Their meaning is in solid.glsl and foliage.glsl.
+typedef struct Instance {
+    float texels[4][4];
+} Instance;
+
+typedef struct Sphere {
+    vec3s at;
+    float radius;
+} Sphere;
+
+typedef struct Standing {
+    Sphere bounds;
+    int model;
+    float size;  // A model's scale, or a puff's radius.
+    float sprig; // A puff's sprig size.
+} Standing;
+
+// One part's stretch of the merged props.
+typedef struct PropRun {
+    int first, count;
+    vec3s low, high;
+} PropRun;
+
+typedef struct Bone {
+    float rows[3][4];
+} Bone;
+
+typedef struct Scenery {
+    HolmMesh props, shapes;
+    LIST(PropRun) runs;
+    LIST(HolmModel) models;
+    LIST(Instance) instances;
+    LIST(Standing) standings; // One for each instance.
+    LIST(Sphere) blocks;
+    LIST(Bone) bones;
+    PropRun open_run;
+    int shape_first_index, shape_first_vertex;
+} Scenery;
+
+void scenery_add(HolmWorld *world, const Instance *instance, const Standing *standing);
+
+// These bracket each part's growth, and the whole of it.
+void scenery_begin_part(Scenery *scenery);
+void scenery_end_part(HolmWorld *world);
+void scenery_finish(HolmWorld *world);
+
+void scenery_release(Scenery *scenery);
+size_t scenery_bytes(const Scenery *scenery);
+
+#endif

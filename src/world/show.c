@@ -1,0 +1,52 @@
+// What kinds put into the frame.
+#include "world/world.h"
+
+HolmLight *holm_light(HolmWorld *world) {
+    return &world->frame.light;
+}
+
+HolmSky *holm_sky(HolmWorld *world) {
+    return &world->frame.sky;
+}
+
+void holm_show_lamp(HolmWorld *world, vec3s at, vec3s color, float reach) {
+    Frame *frame = &world->frame;
+    if (reach <= 0 || glms_vec3_max(color) <= 0) return;
+    // Measured from a little ahead, as lamps behind the viewer light nothing that can be seen.
+    Lamp lamp = {at, reach, color, glms_vec3_distance(at, holm_along(frame->eye, frame->forward, 10))};
+    int slot = frame->lamp_count;
+    if (frame->lamp_count < HOLM_COUNT(frame->lamps)) frame->lamp_count++;
+    for (; slot > 0 && frame->lamps[slot - 1].distance > lamp.distance; slot--)
+        if (slot < frame->lamp_count) frame->lamps[slot] = frame->lamps[slot - 1];
+    if (slot < frame->lamp_count) frame->lamps[slot] = lamp;
+}
+
+void holm_show_glow(HolmWorld *world, vec3s at, float radius, vec3s color) {
+    Frame *frame = &world->frame;
+    if (frame->glow_count == MAX_GLOWS || glms_vec3_max(color) <= 0 || !frame_sees(frame, at, at, radius * 2)) return;
+    frame->glows[frame->glow_count++] = (Sprite){at, radius, {color.x, color.y, color.z}};
+}
+
+void holm_show_cloud(HolmWorld *world, const HolmCloud *cloud) {
+    Frame *frame = &world->frame;
+    vec3s at = glms_vec3_add(frame->eye, cloud->at);
+    float reach = cloud->width + fabsf(cloud->height);
+    if (frame->cloud_count == MAX_CLOUDS || cloud->melt >= 1 || !frame_sees(frame, at, at, reach)) return;
+    // Kept from far to near, for blending.
+    int slot = frame->cloud_count++;
+    for (; slot > 0 && glms_vec3_norm2(frame->clouds[slot - 1].at) < glms_vec3_norm2(cloud->at); slot--)
+        frame->clouds[slot] = frame->clouds[slot - 1];
+    frame->clouds[slot] =
+        (Sprite){cloud->at, cloud->width, {cloud->height, (float)cloud->shape, cloud->melt, cloud->fade}};
+}
+
+void holm_show_ground(HolmWorld *world, const HolmSoil *soil) {
+    world->frame.soil = *soil;
+    world->frame.has_ground = true;
+}
+
+void holm_show_grass(HolmWorld *world, int sward, const HolmGrass *grass) {
+    if (sward < 0 || sward >= world->land.swards.count || grass->height <= 0 || grass->density <= 0) return;
+    world->frame.grasses[sward] = *grass;
+    world->frame.has_grass[sward] = true;
+}
