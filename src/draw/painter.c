@@ -1,0 +1,132 @@
+// A painter's life, and the order of a frame's passes.
+#include "draw/painter.h"
+
+#include "base/error.h"
+
+#include <stdlib.h>
+
+// A host's own uploads may have left these otherwise.
+static void reset_unpacking(void) {
+    glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
+HolmPainter *holm_painter_new(HolmError *error) {
+    if (!glGetString(GL_VERSION)) {
+        fail(error, "there is no GL context; make one current first");
+        return NULL;
+    }
+    HolmPainter *painter = calloc(1, sizeof *painter);
+    if (!painter) {
+        fail_for_memory(error);
+        return NULL;
+    }
+    programs_begin(painter);
+    glGenTextures(TEXTURE_COUNT, painter->textures);
+    glGenBuffers(BUFFER_COUNT, painter->buffers);
+    glGenVertexArrays(LAYOUT_COUNT, painter->layouts);
+    glGenFramebuffers(SURFACE_COUNT, painter->surfaces);
+    glGenRenderbuffers(STORE_COUNT, painter->stores);
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &painter->largest_texture);
+    reset_unpacking();
+    upload_layouts(painter);
+    bool uploaded = (patterns_upload(painter) && upload_paintings(painter)) || fail_for_memory(error);
+    if (uploaded && programs_finish(painter, error)) return painter;
+    holm_painter_free(painter);
+    return NULL;
+}
+
+void holm_painter_free(HolmPainter *painter) {
+    if (!painter) return;
+    glUseProgram(0);
+    for (int i = 0; i < PROGRAM_COUNT; i++) glDeleteProgram(painter->programs[i]);
+    glDeleteTextures(TEXTURE_COUNT, painter->textures);
+    glDeleteVertexArrays(LAYOUT_COUNT, painter->layouts);
+    glDeleteBuffers(BUFFER_COUNT, painter->buffers);
+    glDeleteFramebuffers(SURFACE_COUNT, painter->surfaces);
+    glDeleteRenderbuffers(STORE_COUNT, painter->stores);
+    free(painter);
+}
+
+static void reset_state(HolmPainter *painter) {
+    static const GLenum unwanted[] = {GL_BLEND, GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_POLYGON_OFFSET_FILL,
+                                      GL_SAMPLE_ALPHA_TO_COVERAGE};
+    for (int i = 0; i < HOLM_COUNT(unwanted); i++) glDisable(unwanted[i]);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_TRUE);
+    glClearDepthf(1);
+    glCullFace(GL_BACK);
+    glFrontFace(GL_CCW);
+    glBlendEquation(GL_FUNC_ADD);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    reset_unpacking();
+    for (TextureId id = 0; id < UNIT_COUNT; id++) {
+        texture_bind(painter, id);
+        glBindSampler(id, 0);
+    }
+    painter->program_in_use = 0;
+}
+
+void holm_draw(HolmPainter *painter, HolmWorld *world, const HolmView *view, const HolmTarget *target) {
+    if (target->width <= 0 || target->height <= 0 || (unsigned)target->tier > HOLM_HIGH) return;
+    const Tier *tier = &tiers[target->tier];
+    int shadow_size = tier->shadow_size < painter->largest_texture ? tier->shadow_size : painter->largest_texture;
+    const Frame *frame = frame_build(world, view, target, shadow_size);
+
+    world_profile(world, "draw", "upload");
+    painter->counts = (HolmCounts){.programs = PROGRAM_COUNT};
+    reset_state(painter);
+    upload_growth(painter, world);
+    upload_frame(painter, world);
+
+    world_profile(world, "draw", "shadows");
+    surface_begin_shadow(painter, shadow_size);
+    upload_scene(painter, world, view);
+    draw_items(painter, world, true);
+
+    world_profile(world, "draw", "clear");
+    surface_begin_picture(painter, target, tier->samples);
+    draw_items(painter, world, false);
+
+    world_profile(world, "draw", "sky");
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
+    draw_sky(painter, frame);
+    draw_glows(painter, frame);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+
+    world_profile(world, "draw", "resolve");
+    surface_end_picture(painter, target);
+    glBindVertexArray(0);
+    world_profile(world, NULL, NULL);
+}
+
+void holm_draw_overlay(HolmPainter *painter, const HolmOverlay *overlay, const HolmTarget *target) {
+    texture_bind(painter, TEXTURE_OVERLAY);
+    if (!painter->has_overlay || painter->overlay_revision != overlay->revision) {
+        texture_set_up(painter, TEXTURE_OVERLAY, GL_NEAREST, GL_CLAMP_TO_EDGE);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, overlay->width, overlay->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     overlay->pixels);
+        painter->has_overlay = true;
+        painter->overlay_revision = overlay->revision;
+    }
+    float x = 2 / (float)target->width, y = -2 / (float)target->height;
+    vec4s params[] = {four((float)overlay->x * x - 1, (float)overlay->y * y + 1, (float)overlay->width * x,
+                           (float)overlay->height * y),
+                      four(overlay->opacity, 0, 0, 0)};
+    program_use(painter, PROGRAM_OVERLAY, params, HOLM_COUNT(params));
+    glDisable(GL_DEPTH_TEST);
+    glEnable(GL_BLEND);
+    glBindVertexArray(painter->layouts[LAYOUT_SPRITES]);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    glBindVertexArray(0);
+    glDisable(GL_BLEND);
+    glEnable(GL_DEPTH_TEST);
+}
+
+HolmCounts holm_painter_counts(const HolmPainter *painter) {
+    return painter->counts;
+}

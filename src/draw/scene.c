@@ -1,0 +1,70 @@
+// Fills the block of uniforms that every shader shares.
+#include "draw/painter.h"
+
+#include <string.h>
+
+typedef struct Scene {
+#include "draw/shaders/scene.inc"
+} Scene;
+
+static void put(vec4 uniform, vec4s value) {
+    memcpy(uniform, value.raw, sizeof(vec4));
+}
+
+static void put_view(Scene *scene, const Frame *frame, const HolmView *view) {
+    mat4 turn, projection;
+    memcpy(turn, view->view, sizeof turn);
+    memcpy(projection, view->projection, sizeof projection);
+    glm_vec3_zero(turn[3]);
+    glm_mat4_mul(projection, turn, turn);
+    glm_mat4_inv(turn, scene->screen_to_ray);
+    memcpy(scene->view_projection, frame->view_projection, sizeof(mat4));
+    put(scene->eye, with(frame->eye, frame->eye_height));
+    put(scene->eye_right, with(frame->right, frame->tier->detail));
+    put(scene->eye_up, with(frame->up, frame->tier->sprig_angle));
+}
+
+static void put_light(Scene *scene, const HolmWorld *world, int shadow_size) {
+    const Frame *frame = &world->frame;
+    const HolmLight *light = &frame->light;
+    put(scene->to_light, with(light->direction, light->direct));
+    put(scene->light_color, with(light->light, light->threshold));
+    put(scene->shade_color, with(glms_vec3_add(light->shade, light->ambient), light->softness));
+    put(scene->band_extras, four(light->hot, light->hot_threshold, world->clock.lamps, (float)frame->lamp_count));
+    put(scene->shadow_place,
+        four(frame->shadow_middle.x, frame->shadow_middle.y, frame->shadow_slide.x, frame->shadow_slide.y));
+    float texel = 1 / (float)shadow_size;
+    put(scene->shadow_scale, four(1 / frame->shadow_reach, texel, 2 * frame->shadow_reach * texel, 0));
+    put(scene->haze, four(light->haze, light->haze_start, light->haze_distance, light->mist));
+    for (int i = 0; i < MAX_LAMPS; i++) {
+        if (i == frame->lamp_count) break;
+        put(scene->lamp_places[i], with(frame->lamps[i].at, 1 / frame->lamps[i].reach));
+        put(scene->lamp_colors[i], with(frame->lamps[i].color, 0));
+    }
+}
+
+static void put_air(Scene *scene, const HolmSky *sky, const HolmWind *wind) {
+    put(scene->cloud_shadow, four(sky->cloud_shadow_scroll.x, sky->cloud_shadow_scroll.y, sky->cloud_shadow_scale,
+                                  holm_mix(0.72f, 0.35f, sky->cloud_shadow_cover)));
+    put(scene->sky_top, with(sky->top, sky->cloud_shadow));
+    put(scene->sky_middle, with(sky->middle, 0));
+    put(scene->sky_horizon, with(sky->horizon, 0));
+    put(scene->sky_glow, with(sky->glow, sky->glow_strength));
+    put(scene->glow_from, with(sky->glow_from, 0));
+    put(scene->wind_flow, four(wind->direction.x, wind->direction.y, wind->scroll.x, wind->scroll.y));
+    put(scene->wind_force, four(wind->strength, wind->scale, wind->flutter, wind->phase));
+    put(scene->wind_gust, four(wind->gust, wind->gust_front, 1 / wind->gust_width, 0));
+}
+
+void upload_scene(HolmPainter *painter, const HolmWorld *world, const HolmView *view) {
+    const Land *land = &world->land;
+    float size = (float)land->grid.size;
+    Scene scene = {0};
+    put_view(&scene, &world->frame, view);
+    put_light(&scene, world, painter->shadow_size);
+    put_air(&scene, &world->frame.sky, &world->wind);
+    put(scene.land_to_uv, four(0.5f, land->coarse / size, land->fine / size, land->grid.radius));
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, painter->buffers[BUFFER_SCENE]);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof scene, &scene, GL_STREAM_DRAW);
+    painter->counts.uploaded += sizeof scene;
+}

@@ -1,0 +1,72 @@
+// What every shader starts with, after the Scene block. A material's file holds both its stages, under VERTEX and
+// FRAGMENT, and its shadow pass under SHADOW.
+
+#ifdef VERTEX
+#define varying_ out
+#else
+#define varying_ in
+#ifndef SHADOW
+out vec4 pixel;
+#endif
+#endif
+
+uniform vec4 params[8]; // Each material says what its own are.
+uniform sampler2D grain_map, field_map, paint_map, instance_map;
+
+const float TAU = 6.2831853;
+
+float saturate(float x) {
+    return clamp(x, 0., 1.);
+}
+
+float brightness(vec3 color) {
+    return dot(color, vec3(.3, .59, .11));
+}
+
+// Four numbers in [0, 1).
+vec4 chances(uint seed) {
+    seed = (seed ^ seed >> 16) * 0x21f0aaadu;
+    seed = (seed ^ seed >> 15) * 0x735a2d97u;
+    seed ^= seed >> 15;
+    return vec4(ivec4(uvec4(seed, seed >> 8, seed >> 16, seed >> 24) & 255u)) / 256.;
+}
+
+vec4 grain(vec2 uv) {
+    return textureLod(grain_map, uv, 0.);
+}
+
+vec2 land_uv(vec2 at) {
+    return land_to_uv.x + at * land_to_uv.y + clamp(at, -land_to_uv.w, land_to_uv.w) * land_to_uv.z;
+}
+
+// A cell of the land is its height, its normal's x and z, and its distance to a path.
+vec3 cell_normal(vec4 cell) {
+    return vec3(cell.y, sqrt(max(1. - dot(cell.yz, cell.yz), 0.)), cell.z);
+}
+
+// The ground and its grass both read this, so that they agree on where a path's ragged edge lies.
+vec2 tuft_uv(vec2 at) {
+    return mat2(.08, .06, -.06, .08) * at;
+}
+float beyond_path(vec4 cell, vec4 tuft) {
+    return cell.w + (tuft.w - .5) * .55;
+}
+
+vec2 tile_corner(uint pick) {
+    return vec2(ivec2(uvec2(pick, pick >> 12) & 4095u) - 2048);
+}
+
+vec4 instance_texel(uint pick, int texel) {
+    return texelFetch(instance_map, ivec2(int(pick & 255u) * 4 + texel, int(pick >> 8)), 0);
+}
+
+// Quads that have no vertex buffer: from -1 to 1.
+vec2 quad_corner(int vertex) {
+    return vec2(vertex & 1, vertex >> 1 & 1) * 2. - 1.;
+}
+
+// Behind everything else, whatever the camera's far plane.
+vec4 at_infinity(vec3 direction) {
+    vec4 clip = view_projection * vec4(direction, 0);
+    return vec4(clip.xy, clip.w * .999999, clip.w);
+}

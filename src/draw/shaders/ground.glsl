@@ -1,0 +1,65 @@
+// The ground. A tile is one instance of a square grid, raised from the land's heights. Toward the far end of its range
+// its odd vertices slide onto the even ones, so it meets the next level with no crack and no pop.
+//
+// params: 0 path colour, cells along a tile; 1 path fleck, brush; 2 pebble colour, pebbles; 3 the grass's root, near;
+// 4 its tip, far; 5 its hour tint, whether there is any; 6 its gust colour
+
+varying_ vec3 v_at, v_lamps;
+varying_ vec4 v_air;
+varying_ vec4 v_land; // past clouds, how far the grass has melted, its paling in the wind, distance
+
+#ifdef VERTEX
+layout(location = 0) in uint pick;
+
+void main() {
+    float cells = params[0].w, side = float(8 << int(pick >> 24));
+    vec2 step = vec2(gl_VertexID & 31, gl_VertexID >> 5), corner = tile_corner(pick);
+    float range = length(vec3((corner + step / cells) * side - eye.xz, eye.w));
+    step -= fract(step * .5) * 2. * saturate((range / (4. * side) - .86) / .13);
+    vec2 place = (corner + step / cells) * side;
+    vec4 cell = textureLod(field_map, land_uv(place), 0.);
+    v_at = vec3(place.x, cell.x, place.y);
+    gl_Position = view_projection * vec4(v_at, 1);
+
+    v_air = haze_at(v_at);
+    v_lamps = lamplight(v_at, cell_normal(cell));
+    float melt = smoothstep(params[3].w * .7, params[4].w * .7, range);
+    v_land = vec4(past_clouds(v_at), melt, saturate(length(wind_at(place).xy) * .55 - .14) * .64 * melt, range);
+}
+
+#else
+// A hard edge at zero, one pixel wide.
+float edge(float x) {
+    return saturate(x / (fwidth(x) + .0001) + .5);
+}
+
+void main() {
+    vec2 uv = land_uv(v_at.xz);
+    vec4 cell = textureLod(field_map, uv, 0.), ground = textureLod(paint_map, uv, 0.);
+    vec4 tuft = texture(grain_map, tuft_uv(v_at.xz)), broad = texture(grain_map, v_at.zx * .011 + tuft.xy * .004);
+
+    // Open ground is dabbed with lighter and darker strokes, which stand in for the grass as it melts away.
+    float grassy = saturate(ground.a * 2.5) * params[5].w, melt = v_land.y;
+    float dabs = edge(broad.w + (tuft.z - .5) * .3 - .58) - edge(.4 - broad.z - (tuft.w - .5) * .3) + (tuft.z - .5) * 1.5;
+    vec3 albedo = ground.rgb * (1. + params[1].w * dabs * vec3(1.3, .9, .5) * max(melt, 1. - grassy));
+    vec3 sward = albedo * mix(params[3].rgb, params[4].rgb, melt * .8);
+    albedo = mix(albedo, mix(sward, params[6].rgb, v_land.z) * params[5].rgb, grassy);
+
+    // A path is two flat tones with pebbles, and darkens where the grass hangs over it.
+    float verge = beyond_path(cell, tuft);
+    vec3 soil = mix(params[0].rgb, params[1].rgb, edge(tuft.z * .7 + broad.w * .3 + verge * .26 - .46));
+    soil *= 1. - .1 * edge(verge + .1);
+    vec2 plot = floor(v_at.xz * 5.), within = fract(v_at.xz * 5.) - .5;
+    vec4 chance = chances(uint(int(plot.x) * 7919 + int(plot.y)));
+    within = (within - (chance.xy - .5) * .4) * vec2(1, .7 + chance.y * .6);
+    float size = (.1 + chance.z * chance.z * .14) * step(chance.w, params[2].w * tuft.y * 2.) * saturate(2. - v_land.w / 14.);
+    float crisp = 200. / (v_land.w + 2.);
+    soil *= 1. - .25 * saturate((size - length(within + to_light.xz * .07)) * crisp);
+    soil = mix(soil, params[2].rgb * (.85 + .3 * chance.x), saturate((size - length(within)) * crisp));
+    albedo = mix(albedo, soil, edge(-verge));
+
+    float open = cast_shadow(v_at + vec3(tuft.z - .5, 0, tuft.w - .5) * shadow_scale.z * 2., true);
+    float lit = band(facing(dot(cell_normal(cell), to_light.xyz) + dabs * params[1].w * melt * .5, open)) * v_land.x;
+    pixel = vec4(through_haze(paint(albedo, lit, v_lamps), v_air), 1);
+}
+#endif

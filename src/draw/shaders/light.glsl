@@ -1,0 +1,60 @@
+// The one lighting function, in steps, so that a material can take each per vertex or per pixel:
+// paint(albedo, band(facing(...)), clouds, lamplight), and then haze.
+
+uniform sampler2DShadow shadow_map;
+
+// Slides a point along the light onto level ground. xy runs from -1 to 1 over the map, and z falls with height.
+vec3 to_shadow_map(vec3 at) {
+    return vec3((at.xz + shadow_place.zw * at.y - shadow_place.xy) * shadow_scale.x, (60. - at.y) / 200.);
+}
+
+// 1 in the open. `soft` takes four filtered taps in place of one.
+float cast_shadow(vec3 at, bool soft) {
+    vec3 place = to_shadow_map(at), uv = place * .5 + .5;
+    float open;
+    if (soft) {
+        vec3 a = vec3(.9, .35, 0) * shadow_scale.y, b = vec3(-a.y, a.x, 0);
+        open = .25 * (textureLod(shadow_map, uv + a, 0.) + textureLod(shadow_map, uv - a, 0.) +
+                      textureLod(shadow_map, uv + b, 0.) + textureLod(shadow_map, uv - b, 0.));
+    } else {
+        open = textureLod(shadow_map, uv, 0.);
+    }
+    return mix(open, 1., smoothstep(.8, .99, max(abs(place.x), abs(place.y))));
+}
+
+// The cast shadow and N.L become one number before banding, so a shadow and a form's dark side are one colour.
+float facing(float towards_light, float open) {
+    return min(towards_light, mix(light_color.w - shade_color.w - .12, towards_light, open));
+}
+
+// 0 in the shade and 1 in the light; above 1 in the hot band.
+float band(float facing_light) {
+    float softness = shade_color.w + .004;
+    return smoothstep(-softness, softness, facing_light - light_color.w) +
+           band_extras.x * smoothstep(-softness, softness, facing_light - band_extras.y);
+}
+
+// How much direct light gets past the clouds.
+float past_clouds(vec3 at) {
+    float noise = grain((at.xz + shadow_place.zw * at.y * .3) * cloud_shadow.z - cloud_shadow.xy).z;
+    return to_light.w * (1. - sky_top.w * smoothstep(0., .07, noise - cloud_shadow.w));
+}
+
+vec3 lamplight(vec3 at, vec3 normal) {
+    vec3 sum = vec3(0);
+    for (int i = 0; i < int(band_extras.w); i++) {
+        vec3 to_lamp = lamp_places[i].xyz - at;
+        float range = length(to_lamp) + .001, left = saturate(1. - range * lamp_places[i].w);
+        sum += lamp_colors[i].rgb * (left * left * left * (.62 + .38 * dot(normal, to_lamp) / range));
+    }
+    return sum;
+}
+
+// Under a lamp a colour is pulled most of the way to its own brightness, or grass would go lime.
+vec3 paint(vec3 albedo, float lit, vec3 lamps) {
+    return albedo * mix(shade_color.rgb, light_color.rgb, lit) + mix(albedo, vec3(brightness(albedo)), .67) * lamps;
+}
+
+vec3 through_haze(vec3 color, vec4 air) {
+    return mix(color, air.rgb, air.a);
+}

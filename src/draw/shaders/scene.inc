@@ -1,0 +1,25 @@
+// The uniform block that every shader shares. These lines are both C and GLSL, so the two cannot drift apart.
+mat4 view_projection;
+mat4 screen_to_ray;
+vec4 eye;          // w: its height above the ground
+vec4 eye_right;    // w: the tier's detail
+vec4 eye_up;       // w: the tier's sprig angle
+vec4 land_to_uv;   // middle, coarse, fine, radius
+vec4 to_light;     // w: how direct it is
+vec4 light_color;  // w: the band's threshold
+vec4 shade_color;  // w: the band's softness
+vec4 band_extras;  // what the hot band adds, its threshold, how far lamps are lit, the number of lamps
+vec4 shadow_place; // middle, slide
+vec4 shadow_scale; // 1 / reach, a texel in uv, a texel in metres
+vec4 cloud_shadow; // scroll, scale, the noise level where it begins
+vec4 haze;         // strength, start, distance, mist
+vec4 sky_top;      // w: the depth of clouds' shadows
+vec4 sky_middle;
+vec4 sky_horizon;
+vec4 sky_glow; // w: strength
+vec4 glow_from;
+vec4 wind_flow;      // direction, scroll
+vec4 wind_force;     // strength, scale, flutter, phase
+vec4 wind_gust;      // strength, front, 1 / half its width
+vec4 lamp_places[5]; // w: 1 / reach
+vec4 lamp_colors[5];
