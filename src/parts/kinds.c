@@ -1,0 +1,24 @@
+// The built-in kinds. Within a stage, parts grow and step in this order.
+#include "world/recipe.h"
+
+#define KINDS(X)                                                                                                       \
+    X(ground)                                                                                                          \
+    X(hill)                                                                                                            \
+    X(clock)                                                                                                           \
+    X(camera)                                                                                                          \
+    X(wind)                                                                                                            \
+    X(sky)                                                                                                             \
+    X(look)                                                                                                            \
+    X(page)                                                                                                            \
+    X(path)                                                                                                            \
+    X(grass)
+
+#define DECLARE(name) extern const HolmKind name##_kind;
+#define ADDRESS(name) &name##_kind,
+
+KINDS(DECLARE)
+
+HolmRecipe *holm_recipe_new(void) {
+    static const HolmKind *const kinds[] = {KINDS(ADDRESS)};
+    return recipe_new(kinds, HOLM_COUNT(kinds));
+}

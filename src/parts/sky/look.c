@@ -1,0 +1,84 @@
+// The look: the two tones that all light falls into, the step between them, and the haze.
+#include "holm_kind.h"
+
+typedef struct Look {
+    vec3s light[HOLM_MOOD_COUNT], shade[HOLM_MOOD_COUNT];
+    int bands;
+    float threshold, softness, hot, hot_threshold, ambient, modelling, lowest_light, shadow_reach;
+    float haze, haze_start, haze_distance, mist;
+} Look;
+
+#define TONE_DIAL(name, field, doc, ...)                                                                               \
+    HOLM_DIAL(HOLM_COLOR, name, Look, field, doc, .values = {__VA_ARGS__}, .max = 2)
+
+static const HolmDial dials[] = {
+    TONE_DIAL("light", light[HOLM_DAY], "Multiplies lit colours by day.", 1.05f, 1.02f, 0.93f),
+    TONE_DIAL("shade", shade[HOLM_DAY], "Multiplies shaded colours by day.", 0.46f, 0.58f, 0.74f),
+    TONE_DIAL("dawn_light", light[HOLM_DAWN], "The light at dawn.", 1.16f, 0.96f, 0.82f),
+    TONE_DIAL("dawn_shade", shade[HOLM_DAWN], "The shade at dawn.", 0.46f, 0.52f, 0.78f),
+    TONE_DIAL("dusk_light", light[HOLM_DUSK], "The light at dusk.", 1.26f, 0.9f, 0.58f),
+    TONE_DIAL("dusk_shade", shade[HOLM_DUSK], "The shade at dusk.", 0.46f, 0.42f, 0.7f),
+    TONE_DIAL("night_light", light[HOLM_NIGHT], "Moonlight.", 0.27f, 0.45f, 0.8f),
+    TONE_DIAL("night_shade", shade[HOLM_NIGHT], "The shade at night.", 0.14f, 0.23f, 0.56f),
+    HOLM_DIAL_INTEGER(Look, bands, "2 for light and shade; 3 adds a hot band on what faces the light.", .value = 2,
+                      .min = 2, .max = 3),
+    HOLM_DIAL_NUMBER(Look, threshold, "How squarely a surface must face the light to be lit.", .value = 0.11f,
+                     .min = -0.5f, .max = 0.9f),
+    HOLM_DIAL_NUMBER(Look, softness, "Half the width of the step between bands; 0 is hard.", .value = 0.17f,
+                     .max = 0.6f),
+    HOLM_DIAL_NUMBER(Look, hot, "What the third band adds, against the step from shade to light.", .value = 0.35f),
+    HOLM_DIAL_NUMBER(Look, hot_threshold, "How squarely a surface must face the light to be hot.", .value = 0.88f),
+    HOLM_DIAL_NUMBER(Look, ambient, "Fills the shade, and only the shade, with the sky's colour.", .value = 0.04f),
+    HOLM_DIAL_NUMBER(Look, modelling, "How much brighter the faces of a prop that look up are.", .value = 0.14f,
+                     .max = 0.5f),
+    HOLM_DIAL_NUMBER(Look, lowest_light,
+                     "Light comes from no lower than this, so that level ground stays lit at sunset.", .unit = "°",
+                     .value = 15, .min = 5, .max = 60),
+    HOLM_DIAL_NUMBER(Look, shadow_reach, "Half the width of the land that gets cast shadows. Less is sharper.",
+                     .unit = "m", .value = 64, .min = 10, .max = 300),
+    HOLM_DIAL_NUMBER(Look, haze, "How far distance takes the sky's colour; 0 turns it off.", .value = 1, .max = 2),
+    HOLM_DIAL_NUMBER(Look, haze_start, "Where the haze begins.", .unit = "m", .value = 15, .max = 500),
+    HOLM_DIAL_NUMBER(Look, haze_distance, "How far beyond that it hides half.", .unit = "m", .value = 330, .min = 10,
+                     .max = 3000),
+    HOLM_DIAL_NUMBER(Look, mist, "How much thicker the haze lies in far valleys.", .value = 1.4f, .max = 10),
+};
+
+// Eases a low light up to `lowest` degrees, and leaves a high one alone.
+static vec3s lifted(vec3s direction, float lowest) {
+    float floor = holm_sin(lowest * HOLM_DEGREE), gap = holm_max(1 - holm_max(direction.y, 0) / (2 * floor), 0);
+    float up = holm_min(holm_max(direction.y, 0) + floor * gap * gap, 1);
+    vec2s level = glms_vec2_scale(glms_vec2_normalize(holm_xz(direction)), sqrtf(1 - up * up));
+    return holm_v3(level.x, up, level.y);
+}
+
+static void show(const void *self, HolmWorld *world) {
+    const Look *look = self;
+    const HolmSky *sky = holm_sky(world);
+    // The sun hands over to the moon when the glow does, at a moment when neither casts a shadow.
+    float night = holm_clock(world)->moods[HOLM_NIGHT];
+    *holm_light(world) = (HolmLight){
+        .direction = lifted(sky->glow_from, look->lowest_light * (night < 0.6f ? 1 : 1.4f)),
+        .direct = night < 0.6f ? holm_smooth(0.6f, 0.15f, night) : holm_smooth(0.6f, 0.95f, night),
+        .light = holm_mood_color(world, look->light),
+        .shade = holm_mood_color(world, look->shade),
+        .ambient = glms_vec3_scale(sky->middle, look->ambient),
+        .threshold = look->threshold,
+        .softness = look->softness,
+        .hot = look->bands == 3 ? look->hot : 0,
+        .hot_threshold = look->hot_threshold,
+        .modelling = look->modelling,
+        .shadow_reach = look->shadow_reach,
+        .haze = look->haze,
+        .haze_start = look->haze_start,
+        .haze_distance = look->haze_distance,
+        .mist = look->mist,
+    };
+}
+
+const HolmKind look_kind = {
+    .name = "look",
+    .doc = "How light falls on everything: its tones, its bands, its shadows and the haze.",
+    HOLM_KIND_STATE(Look, dials),
+    .always = true,
+    .show = show,
+};

@@ -1,0 +1,122 @@
+// The dome and its colours by the hour, the paths of the sun and moon, and clouds that drift with the wind.
+#include "holm_kind.h"
+
+typedef struct Sky {
+    vec3s top[HOLM_MOOD_COUNT], middle[HOLM_MOOD_COUNT], horizon[HOLM_MOOD_COUNT], glow[HOLM_MOOD_COUNT];
+    vec3s cloud[HOLM_MOOD_COUNT], cloud_shade[HOLM_MOOD_COUNT];
+    vec3s sun_color, moon_color;
+    float turn, sun_height, moon_height, sun_size, moon_size, stars;
+    float clouds, cloud_size, cloud_speed, cloud_shadow, cloud_shadow_size;
+} Sky;
+
+#define MOOD_DIALS(field, what, day, dawn, dusk, night)                                                                \
+    HOLM_DIAL(HOLM_COLOR, #field, Sky, field[HOLM_DAY], what " by day.", .hex = (day)),                                \
+        HOLM_DIAL(HOLM_COLOR, "dawn_" #field, Sky, field[HOLM_DAWN], what " at dawn.", .hex = (dawn)),                 \
+        HOLM_DIAL(HOLM_COLOR, "dusk_" #field, Sky, field[HOLM_DUSK], what " at dusk.", .hex = (dusk)),                 \
+        HOLM_DIAL(HOLM_COLOR, "night_" #field, Sky, field[HOLM_NIGHT], what " at night.", .hex = (night))
+
+static const HolmDial dials[] = {
+    MOOD_DIALS(top, "The sky overhead", 0x2676d8, 0x5a86cc, 0x45509f, 0x0a1236),
+    MOOD_DIALS(middle, "The sky part way up", 0x66b4f2, 0xb7b4dc, 0xcb8aab, 0x192c68),
+    MOOD_DIALS(horizon, "The sky at the horizon", 0xd6eef5, 0xffd9c0, 0xffbd82, 0x3a5f9a),
+    MOOD_DIALS(glow, "The glow round the sun or moon", 0xfff6dc, 0xfff0c8, 0xffdf94, 0x6f97cc),
+    MOOD_DIALS(cloud, "The lit side of clouds", 0xfffdf2, 0xffebdc, 0xffd4a0, 0x6485bb),
+    MOOD_DIALS(cloud_shade, "The shaded side of clouds", 0xa3c4ea, 0xb4a8d0, 0xb67fa4, 0x263c76),
+    HOLM_DIAL_NUMBER(Sky, turn, "Turns the paths of the sun and moon clockwise. At 0 they set in the west.",
+                     .unit = "°", .min = -360, .max = 360),
+    HOLM_DIAL_NUMBER(Sky, sun_height, "The sun's height at noon.", .unit = "°", .value = 56, .min = 5, .max = 90),
+    HOLM_DIAL_NUMBER(Sky, moon_height, "The moon's greatest height.", .unit = "°", .value = 18, .min = 5, .max = 90),
+    HOLM_DIAL_NUMBER(Sky, sun_size, "The width of the sun's disc.", .unit = "°", .value = 3.4f, .max = 15),
+    HOLM_DIAL_NUMBER(Sky, moon_size, "The width of the moon's.", .unit = "°", .value = 3.8f, .max = 15),
+    HOLM_DIAL_COLOR(Sky, sun_color, "The colour of the sun's disc.", .hex = 0xfffbe6),
+    HOLM_DIAL_COLOR(Sky, moon_color, "The colour of the moon's.", .hex = 0xf2f5e4),
+    HOLM_DIAL_NUMBER(Sky, stars, "The brightness of the stars.", .value = 1, .max = 2),
+    HOLM_DIAL_NUMBER(Sky, clouds, "How cloudy it is; 0 is clear.", .value = 0.55f),
+    HOLM_DIAL_NUMBER(Sky, cloud_size, "The size of clouds, against the usual.", .value = 1, .min = 0.3f, .max = 2),
+    HOLM_DIAL_NUMBER(Sky, cloud_speed, "How fast they drift, against the usual for the wind.", .value = 1, .max = 10),
+    HOLM_DIAL_NUMBER(Sky, cloud_shadow, "How deep their shadows are; at 1, as deep as any.", .value = 0.62f),
+    HOLM_DIAL_NUMBER(Sky, cloud_shadow_size, "The size of those shadows.", .unit = "m", .value = 42, .min = 5,
+                     .max = 300),
+};
+
+enum { CLOUD_COUNT = 90 };
+static const float cloud_field = 7000; // Clouds wrap round in a square this far each way from the eye.
+
+static vec3s sun_direction(const Sky *sky, float arc) {
+    float rise = holm_sin(arc * HOLM_TAU / 2);
+    // It lingers near the horizon, where it is loveliest.
+    float elevation = sky->sun_height * rise * (0.6f + 0.4f * fabsf(rise));
+    return holm_direction(sky->turn + 90 + 180 * arc, elevation);
+}
+
+// The moon takes a short arc above where the sun sets, so that one view can hold both in turn.
+static vec3s moon_direction(const Sky *sky, float arc) {
+    float night = arc > 0.5f ? arc - 1 : arc + 1, rise = holm_sin(night * HOLM_TAU / 2);
+    return holm_direction(sky->turn + 222 + 56 * night, sky->moon_height * rise * (1.5f - 0.5f * fabsf(rise)) - 1);
+}
+
+static void show_cloud(const Sky *sky, HolmWorld *world, int index) {
+    uint32_t seed = holm_seed(world), own = holm_hash(seed, (uint32_t)index);
+    const double *travel = holm_wind(world)->travel, drift = 4.5 * sky->cloud_speed;
+    // An even sequence, so that no quarter of the sky is bare however few are shown.
+    double u = index * 0.7548777 + holm_chance(seed, 1), v = index * 0.5698403 + holm_chance(seed, 2);
+    float x = (float)holm_wrap(u * 2 * cloud_field + travel[0] * drift, 2 * cloud_field) - cloud_field;
+    float z = (float)holm_wrap(v * 2 * cloud_field + travel[1] * drift, 2 * cloud_field) - cloud_field;
+    bool level = index % 5 == 4;
+    if (level) x *= 0.4f, z *= 0.4f;
+    float range = sqrtf(x * x + z * z), out = range / cloud_field / (level ? 0.4f : 1), size = holm_chance(own, 0);
+    float width = sky->cloud_size * (level ? holm_mix(500, 1100, size) : holm_mix(650, 2700, size * size));
+
+    HolmCloud cloud = {.at = holm_v3(x, level ? 1200 : holm_mix(760, 250, size) + 160 * holm_chance(own, 1), z),
+                       .width = width,
+                       .height = width * holm_mix(0.44f, 0.54f, holm_chance(own, 2)) * (own & 1 ? 1.0f : -1.0f),
+                       .fade = 0.5f * out * out};
+    cloud.shape = level ? HOLM_HEAPED_CLOUDS + (int)(own >> 8 & 1) : (int)((own >> 8) % HOLM_HEAPED_CLOUDS);
+    // They melt away at the edge of the field, and before they come overhead, where a flat base would look wrong.
+    cloud.melt =
+        holm_max(holm_smooth(0.85f, 1, out), level ? 0 : holm_smooth(2.1f, 1.3f, range / holm_max(width, 1100)));
+    cloud.melt = holm_max(cloud.melt, holm_smooth(-0.06f, 0, (float)index / CLOUD_COUNT - sky->clouds * 1.06f));
+    holm_show_cloud(world, &cloud);
+}
+
+static void show(const void *self, HolmWorld *world) {
+    const Sky *sky = self;
+    const HolmClock *clock = holm_clock(world);
+    const double *travel = holm_wind(world)->travel;
+    float night = clock->moods[HOLM_NIGHT], scale = 1 / (16 * sky->cloud_shadow_size);
+    HolmSky *shown = holm_sky(world);
+    *shown = (HolmSky){
+        .top = holm_mood_color(world, sky->top),
+        .middle = holm_mood_color(world, sky->middle),
+        .horizon = holm_mood_color(world, sky->horizon),
+        .glow = holm_mood_color(world, sky->glow),
+        .sun = sun_direction(sky, clock->arc),
+        .moon = moon_direction(sky, clock->arc),
+        .sun_color = sky->sun_color,
+        .moon_color = sky->moon_color,
+        .sun_size = sky->sun_size * HOLM_DEGREE / 2,
+        .moon_size = sky->moon_size * HOLM_DEGREE / 2 + 1e-6f,
+        .stars = sky->stars * night * night,
+        .star_turn = clock->hour / 24 * HOLM_TAU,
+        .cloud_light = holm_mood_color(world, sky->cloud),
+        .cloud_shade = holm_mood_color(world, sky->cloud_shade),
+        .cloud_shadow = sky->cloud_shadow * holm_min(sky->clouds * 8, 1),
+        .cloud_shadow_cover = sky->clouds * 0.7f,
+        .cloud_shadow_scale = scale,
+    };
+    for (uint32_t i = 0; i < 2; i++)
+        shown->cloud_shadow_scroll.raw[i] =
+            (float)holm_wrap(travel[i] * sky->cloud_speed * scale + holm_chance(holm_seed(world), 3 + i), 1);
+    // The glow dies on the sun's side before it grows on the moon's.
+    shown->glow_from = night < 0.6f ? shown->sun : shown->moon;
+    shown->glow_strength = night < 0.6f ? holm_smooth(0.6f, 0.1f, night) : 0.7f * holm_smooth(0.6f, 1, night);
+    for (int i = 0; i < CLOUD_COUNT; i++) show_cloud(sky, world, i);
+}
+
+const HolmKind sky_kind = {
+    .name = "sky",
+    .doc = "The dome, the sun, moon and stars, and the clouds with their shadows.",
+    HOLM_KIND_STATE(Sky, dials),
+    .always = true,
+    .show = show,
+};

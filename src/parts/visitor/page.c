@@ -1,0 +1,27 @@
+// How the world is shown live, on a page or in a window.
+#include "holm_kind.h"
+
+typedef struct Page {
+    int quality;
+} Page;
+
+static const char *const qualities[] = {"auto", "low", "medium", "high", NULL};
+
+static const HolmDial dials[] = {
+    HOLM_DIAL_CHOICE(Page, quality, "A tier, or `auto` to hold the display's rate. Stills take `auto` as `high`.",
+                     .choices = qualities),
+};
+
+static void step(void *self, HolmWorld *world, float dt) {
+    (void)dt;
+    const Page *page = self;
+    holm_ask_quality(world, page->quality == 0, page->quality ? (HolmTier)(page->quality - 1) : HOLM_HIGH);
+}
+
+const HolmKind page_kind = {
+    .name = "page",
+    .doc = "How the world is shown live, on a page or in a window.",
+    HOLM_KIND_STATE(Page, dials),
+    .always = true,
+    .step = step,
+};
