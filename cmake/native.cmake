@@ -22,6 +22,31 @@ add_library(holm_files STATIC ${files_sources})
 target_link_libraries(holm_files PUBLIC holm_engine PkgConfig::FILES)
 file(GLOB worlds CONFIGURE_DEPENDS worlds/*.yaml)
 embed(embedded_worlds ${worlds})
+file(GLOB templates CONFIGURE_DEPENDS src/files/templates/*)
+embed(embedded_templates ${templates} ${PROJECT_SOURCE_DIR}/web/live.js)
+
+# A second build, by Emscripten, unless another native build has made the site already.
+if(NOT HOLM_SITE)
+  include(ExternalProject)
+  find_program(EMCMAKE emcmake REQUIRED)
+  find_path(cglm_HEADERS cglm/cglm.h REQUIRED)
+  find_path(stb_HEADERS stb/stb_perlin.h REQUIRED)
+  set(HOLM_SITE ${PROJECT_BINARY_DIR}/wasm/site)
+  # Debian's Emscripten does not find its own optimiser without this.
+  set(environment ${CMAKE_COMMAND} -E env NODE_PATH=/usr/share/nodejs)
+  ExternalProject_Add(
+    wasm
+    SOURCE_DIR ${PROJECT_SOURCE_DIR}
+    BINARY_DIR wasm
+    CONFIGURE_COMMAND ${environment} ${EMCMAKE} ${CMAKE_COMMAND} -G Ninja -Dcglm_HEADERS=${cglm_HEADERS}
+                      -Dstb_HEADERS=${stb_HEADERS} <SOURCE_DIR>
+    BUILD_COMMAND ${environment} ${CMAKE_COMMAND} --build .
+    BUILD_ALWAYS ON
+    BUILD_BYPRODUCTS ${HOLM_SITE}/holm.js ${HOLM_SITE}/holm.wasm
+    INSTALL_COMMAND "")
+  add_dependencies(holm_files wasm)
+endif()
+embed(embedded_engine ${HOLM_SITE}/holm.js ${HOLM_SITE}/holm.wasm ${PROJECT_SOURCE_DIR}/web/NOTICES.txt)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(holm ${cli_sources})

@@ -19,6 +19,9 @@ typedef struct Loader {
     char *last_stamp;    // and how they stood at the last look.
 } Loader;
 
+// The keys at the top of a file that are not parts, ending with NULL.
+extern const char *const own_keys[];
+
 // Reads a built-in world or a file, which `named_at` named, into the recipe. `chain` is the sources that led here.
 void read_source(Loader *loader, const char *name, Origin named_at, GPtrArray *chain);
 

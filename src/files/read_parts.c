@@ -91,6 +91,8 @@ char *value_text(Loader *loader, const HolmDial *dial, const char *path, const N
 static bool add_part(Loader *loader, const char *name, const char *kind, Origin name_at, Origin kind_at) {
     HolmError error;
     int count = loader->recipe->parts.count;
+    if (g_strv_contains(own_keys, name))
+        return problem(&loader->problems, name_at, "`%s` is a key of the file, not a part; write it there", name);
     if (!holm_recipe_add_part(loader->recipe, name, kind, &error)) {
         report(loader, false, kind && !strstr(error.message, "name") ? kind_at : name_at, &error);
         loader->problems.enough |= count == HOLM_MAX_PARTS;

@@ -9,7 +9,7 @@
 
 enum { MOST_BYTES = 1 << 20, MOST_FROMS = 8, FORMAT_VERSION = 1 };
 
-static const char *const own_keys[] = {"holm", "from", "title", "seed", "views", "cues", NULL};
+const char *const own_keys[] = {"holm", "from", "title", "seed", "views", "cues", NULL};
 
 void read_seed(Loader *loader, const char *text, Origin origin) {
     guint64 seed = loader->chance;

@@ -1,0 +1,31 @@
+# The engine for the browser: holm.wasm, and holm.js with Emscripten's glue bundled in.
+
+# The system's headers cannot be on the path, so the two libraries that are all header get a folder of their own.
+foreach(library cglm stb)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/libraries)
+  file(CREATE_LINK ${${library}_HEADERS}/${library} ${PROJECT_BINARY_DIR}/libraries/${library} SYMBOLIC)
+endforeach()
+target_include_directories(holm_engine SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/libraries)
+target_compile_options(holm_engine PUBLIC -O2 -flto)
+
+add_executable(holm_wasm web/bridge.c)
+set_target_properties(holm_wasm PROPERTIES OUTPUT_NAME holm)
+target_link_libraries(holm_wasm PRIVATE holm_engine)
+target_link_options(
+  holm_wasm PRIVATE -O2 -flto --no-entry -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH=1
+  -sINITIAL_MEMORY=25165824 -sTOTAL_STACK=524288 -sFILESYSTEM=0 -sENVIRONMENT=web -sMODULARIZE=1 -sEXPORT_ES6=1
+  -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_FUNCTIONS=_malloc,_free
+  -sEXPORTED_RUNTIME_METHODS=GL,UTF8ToString,stringToUTF8 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)
+
+find_program(ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+file(GLOB scripts CONFIGURE_DEPENDS web/*.js)
+add_custom_command(
+  OUTPUT site/holm.js site/holm.wasm
+  COMMAND ${CMAKE_COMMAND} -E copy holm.js modules/holm-wasm.js
+  COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${PROJECT_BINARY_DIR}/modules ${ESBUILD} ${PROJECT_SOURCE_DIR}/web/holm.js
+          --bundle --minify --format=esm --log-level=warning --outfile=site/holm.js
+          "--banner:js=/*! holm. MIT licence; see NOTICES.txt beside this file. */"
+  COMMAND ${CMAKE_COMMAND} -E copy holm.wasm site/holm.wasm
+  DEPENDS holm_wasm ${scripts}
+  VERBATIM)
+add_custom_target(site ALL DEPENDS site/holm.js site/holm.wasm)

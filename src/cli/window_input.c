@@ -1,0 +1,74 @@
+// SDL's events as holm's input. Keys go by their place on the keyboard, not by their letter.
+#include "cli/window.h"
+
+static const struct {
+    SDL_Scancode code;
+    HolmKey key;
+} keys[] = {
+    {SDL_SCANCODE_LEFT, HOLM_KEY_LEFT},   {SDL_SCANCODE_A, HOLM_KEY_LEFT},
+    {SDL_SCANCODE_RIGHT, HOLM_KEY_RIGHT}, {SDL_SCANCODE_D, HOLM_KEY_RIGHT},
+    {SDL_SCANCODE_UP, HOLM_KEY_UPWARD},   {SDL_SCANCODE_DOWN, HOLM_KEY_DOWNWARD},
+    {SDL_SCANCODE_W, HOLM_KEY_NEARER},    {SDL_SCANCODE_EQUALS, HOLM_KEY_NEARER},
+    {SDL_SCANCODE_S, HOLM_KEY_FARTHER},   {SDL_SCANCODE_MINUS, HOLM_KEY_FARTHER},
+    {SDL_SCANCODE_HOME, HOLM_KEY_HOME},
+};
+
+static void take_key(Window *window, HolmWorld *world, const SDL_KeyboardEvent *event) {
+    bool down = event->state == SDL_PRESSED;
+    SDL_Scancode code = event->keysym.scancode;
+    for (size_t i = 0; i < SDL_arraysize(keys); i++)
+        if (keys[i].code == code)
+            holm_input(world, &(HolmInput){.type = down ? HOLM_KEY_DOWN : HOLM_KEY_UP, .key = keys[i].key});
+    if (!down || event->repeat) return;
+    bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN_DESKTOP;
+    if (code == SDL_SCANCODE_F11 || (code == SDL_SCANCODE_ESCAPE && full))
+        SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    else if (code == SDL_SCANCODE_ESCAPE)
+        window->closed = true;
+    else if (code == SDL_SCANCODE_SPACE)
+        holm_pause(world, window->paused = !window->paused);
+}
+
+static void take_event(Window *window, HolmWorld *world, const SDL_Event *event, float width, float height) {
+    HolmInput input = {.pointer = -1};
+    switch (event->type) {
+    case SDL_QUIT: window->closed = true; return;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: take_key(window, world, &event->key); return;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        input.type = event->type == SDL_MOUSEBUTTONDOWN ? HOLM_PRESS : HOLM_RELEASE;
+        input.x = (float)event->button.x;
+        input.y = (float)event->button.y;
+        input.secondary = event->button.button != SDL_BUTTON_LEFT || SDL_GetModState() & KMOD_SHIFT;
+        break;
+    case SDL_MOUSEMOTION:
+        input = (HolmInput){.type = HOLM_MOVE, .pointer = -1, .x = (float)event->motion.x, .y = (float)event->motion.y};
+        break;
+    case SDL_MOUSEWHEEL: input = (HolmInput){.type = HOLM_WHEEL, .notches = -event->wheel.preciseY}; break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        input = (HolmInput){.type = event->type == SDL_FINGERDOWN ? HOLM_PRESS
+                                    : event->type == SDL_FINGERUP ? HOLM_RELEASE
+                                                                  : HOLM_MOVE,
+                            .pointer = (int)(event->tfinger.fingerId & 0xffffff),
+                            .x = event->tfinger.x * width,
+                            .y = event->tfinger.y * height,
+                            .touch = true};
+        break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event != SDL_WINDOWEVENT_FOCUS_LOST) return;
+        input.type = HOLM_LET_GO;
+        break;
+    default: return;
+    }
+    holm_input(world, &input);
+}
+
+void window_take_events(Window *window, HolmWorld *world) {
+    int width, height;
+    SDL_GetWindowSize(window->handle, &width, &height);
+    holm_resize(world, (float)width, (float)height);
+    for (SDL_Event event; SDL_PollEvent(&event);) take_event(window, world, &event, (float)width, (float)height);
+}

@@ -1,0 +1,129 @@
+// Writes a site. A record of what was written, by digest, stays in its folder. Publishing again replaces or drops only
+// files that still match it, so whatever a user has added or edited there is safe.
+#include "base/error.h"
+#include "files/embedded.h"
+#include "files/output.h"
+#include "files/template.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+enum { MOST_POSTER_BYTES = 48000, DIGEST_LENGTH = 64 };
+static const char record_name[] = ".holm-site", record_heading[] = "# The files that holm wrote here.\n";
+
+typedef struct Entry {
+    const char *name;
+    GBytes *bytes;
+    char *draft;
+} Entry;
+
+const HolmSiteFile *holm_engine_files(void) {
+    return embedded_engine;
+}
+
+char *holm_site_page(const char *title, bool has_poster, bool live) {
+    g_autofree char *valid = g_utf8_make_valid(title, -1), *escaped = g_markup_escape_text(valid, -1);
+    const char *script = embedded_find(embedded_templates, "live.js")->bytes;
+    g_autofree char *follower =
+        live ? g_strconcat("<script type=\"module\">\n", script, "</script>", NULL) : g_strdup("");
+    return template_fill("index.html", (const char *[]){"title", escaped, "live", follower, "poster",
+                                                        has_poster ? "url(poster.webp) center / cover," : "", NULL});
+}
+
+static void clear_entry(void *pointer) {
+    Entry *entry = pointer;
+    g_bytes_unref(entry->bytes);
+    output_discard(entry->draft);
+}
+
+static void add_text(GArray *entries, const char *name, char *text) {
+    g_array_append_vals(entries, &(Entry){name, g_bytes_new_take(text, strlen(text)), NULL}, 1);
+}
+
+static bool gather(GArray *entries, const HolmLoaded *loaded, const HolmPicture *poster, HolmError *error) {
+    for (const HolmSiteFile *file = embedded_engine; file->name; file++)
+        g_array_append_vals(entries, &(Entry){file->name, g_bytes_new_static(file->bytes, file->size), NULL}, 1);
+    for (int quality = 55; poster; quality -= 15) {
+        g_autoptr(GBytes) bytes = picture_encode(poster, "webp", quality, error);
+        if (!bytes) return false;
+        if (g_bytes_get_size(bytes) > MOST_POSTER_BYTES && quality > 15) continue;
+        g_array_append_vals(entries, &(Entry){"poster.webp", g_steal_pointer(&bytes), NULL}, 1);
+        break;
+    }
+    add_text(entries, "world.json", holm_loaded_json(loaded));
+    add_text(entries, "index.html", holm_site_page(loaded->title, poster != NULL, false));
+    return true;
+}
+
+static char *record_line(const char *name, GBytes *bytes) {
+    g_autofree char *digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
+    return g_strdup_printf("%s  %s\n", digest, name);
+}
+
+static bool is_recorded(const char *record, const char *folder, const char *name) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || g_file_test(path, G_FILE_TEST_IS_SYMLINK)) return false;
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
+    g_autoptr(GBytes) bytes = file ? g_mapped_file_get_bytes(file) : NULL;
+    g_autofree char *line = bytes ? record_line(name, bytes) : NULL;
+    return line && strstr(record, line);
+}
+
+static bool refuse_to_replace(const char *path, HolmError *error) {
+    return fail(error, "`%s` is not as holm wrote it, so nothing was written; move it, or choose another folder", path);
+}
+
+static void drop_leftovers(const char *old_record, const char *record, const char *folder) {
+    g_auto(GStrv) lines = g_strsplit(old_record, "\n", -1);
+    for (char **line = lines; *line; line++) {
+        if (strlen(*line) <= DIGEST_LENGTH + 2 || strchr(*line, '/')) continue;
+        g_autofree char *ending = g_strconcat(*line + DIGEST_LENGTH, "\n", NULL);
+        g_autofree char *path = g_build_filename(folder, *line + DIGEST_LENGTH + 2, NULL);
+        if (!strstr(record, ending) && is_recorded(old_record, folder, *line + DIGEST_LENGTH + 2)) g_unlink(path);
+    }
+}
+
+static bool publish(GArray *entries, const char *folder, HolmError *error) {
+    g_autofree char *record_path = g_build_filename(folder, record_name, NULL), *old_record = NULL;
+    if (!output_exists(record_path))
+        old_record = g_strdup(record_heading);
+    else if (!g_file_get_contents(record_path, &old_record, NULL, NULL) ||
+             !g_str_has_prefix(old_record, record_heading))
+        return refuse_to_replace(record_path, error);
+    g_autoptr(GString) record = g_string_new(record_heading);
+    Entry *first = (Entry *)entries->data, *end = first + entries->len;
+    for (Entry *entry = first; entry < end; entry++) {
+        g_autofree char *line = record_line(entry->name, entry->bytes);
+        g_string_append(record, line);
+    }
+    // While files are being swapped the record lists both sets, so a crash part way leaves none disowned.
+    g_autofree char *both = g_strconcat(old_record, record->str + strlen(record_heading), NULL);
+
+    for (Entry *entry = first; entry < end; entry++) {
+        g_autofree char *path = g_build_filename(folder, entry->name, NULL);
+        if (output_exists(path) && !is_recorded(both, folder, entry->name)) return refuse_to_replace(path, error);
+        entry->draft = output_draft(path, g_bytes_get_data(entry->bytes, NULL), g_bytes_get_size(entry->bytes), error);
+        if (!entry->draft) return false;
+    }
+    if (!output_write(record_path, both, strlen(both), true, error)) return false;
+    for (Entry *entry = first; entry < end; entry++) {
+        g_autofree char *path = g_build_filename(folder, entry->name, NULL);
+        if (!output_commit(g_steal_pointer(&entry->draft), path, true, error)) return false;
+    }
+    drop_leftovers(old_record, record->str, folder);
+    return output_write(record_path, record->str, record->len, true, error);
+}
+
+bool holm_write_site(const HolmLoaded *loaded, const HolmPicture *poster, const char *folder, HolmError *error) {
+    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    g_array_set_clear_func(entries, clear_entry);
+    if (!gather(entries, loaded, poster, error)) return false;
+    bool existed = output_exists(folder);
+    if (g_mkdir_with_parents(folder, 0777) != 0)
+        return fail(error, "cannot make the folder `%s` (%s); choose somewhere else", folder, g_strerror(errno));
+    if (publish(entries, folder, error)) return true;
+    g_array_set_size(entries, 0);
+    if (!existed) g_rmdir(folder);
+    return false;
+}

@@ -1,0 +1,16 @@
+# A holm world. `holm edit` on this file shows it in a browser and follows each save; `holm dials` lists what can be set.
+# Units are metres, seconds, degrees and hours. x is east, y is up and z is south.
+holm: 1
+from: {{from}}
+title: {{title}}
+# seed: 7                                 # another land; or `random`, for a new one on each visit
+
+clock: { hour: 17.5, day_length: 180 }    # a day_length of 0 holds the hour
+wind: { strength: 1 }
+
+# A part's kind is its name, unless it says otherwise. Take the # off a line to try it.
+# gate: { kind: lantern, at: [-3, 2] }
+# mound: { kind: hill, at: [-20, -14], radius: 12, height: 4 }
+# orchard: { kind: trees, species: blossom, area: [[10, -5], [30, -5], [30, -25], [10, -25]] }
+# ground: { color: "#9cbf4a" }            # colours need their quotes
+# flowers: off

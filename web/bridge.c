@@ -1,0 +1,140 @@
+// holm.h with flat arguments, for engine.js. Each element has an instance of the module to itself, so its one world
+// can live here. A function that can fail returns 0 and leaves a message.
+#include "holm.h"
+
+#include <stdio.h>
+
+#define EXPORT __attribute__((used)) // Emscripten exports whatever is marked so.
+
+static HolmRecipe *recipe;
+static HolmWorld *world;
+static HolmPainter *painter;
+static HolmError error;
+static HolmValue value;
+static const HolmDial *dial;
+static HolmHit hit;
+
+EXPORT const char *message(void) {
+    return error.message;
+}
+
+EXPORT bool begin_recipe(uint32_t seed) {
+    holm_recipe_free(recipe);
+    recipe = holm_recipe_new();
+    if (recipe) recipe->seed = seed;
+    return recipe;
+}
+
+EXPORT bool add_part(const char *name, const char *kind) {
+    return holm_recipe_add_part(recipe, name, *kind ? kind : NULL, &error);
+}
+
+EXPORT bool add_setting(const char *path, const char *text) {
+    return holm_recipe_set(recipe, path, text, &error);
+}
+
+EXPORT bool add_view(const char *name, float x, float y, float z, float to_x, float to_y, float to_z, float fov) {
+    HolmNamedView view = {.eye = {x, y, z}, .target = {to_x, to_y, to_z}, .fov = fov};
+    (void)snprintf(view.name, sizeof view.name, "%s", name);
+    return holm_recipe_add_view(recipe, &view, &error);
+}
+
+EXPORT bool add_cue(double at, float over, const char *path, const char *text) {
+    return holm_recipe_add_cue(recipe, at, over, path, text, &error);
+}
+
+EXPORT bool apply_recipe(void) {
+    if (world) return holm_world_apply(world, recipe, &error);
+    world = holm_world_new(recipe, NULL, &error);
+    return world;
+}
+
+EXPORT bool set(const char *path, const char *text, float over) {
+    return holm_set(world, path, text, over, &error);
+}
+
+// The functions after it describe what was got.
+EXPORT bool get(const char *path) {
+    dial = holm_get(world, path, &value, &error);
+    return dial;
+}
+
+EXPORT const char *got_type(void) {
+    return holm_dial_type_name(dial->type);
+}
+
+EXPORT const char *got_choice(void) {
+    return dial->choices[(int)value.numbers[0]];
+}
+
+EXPORT int got_count(void) {
+    return value.count;
+}
+
+EXPORT float got_number(int index) {
+    return value.numbers[index];
+}
+
+EXPORT bool use_view(const char *name) {
+    return holm_use_view(world, name, &error);
+}
+
+EXPORT void set_paused(bool paused) {
+    holm_pause(world, paused);
+}
+
+EXPORT void resize(float width, float height) {
+    holm_resize(world, width, height);
+}
+
+EXPORT void input(HolmInputType type, int pointer, float x, float y, bool secondary, bool touch, float notches,
+                  HolmKey key) {
+    holm_input(world, &(HolmInput){type, pointer, x, y, secondary, touch, notches, key});
+}
+
+// Each gives the part's name or NULL; hit_at then gives the point.
+EXPORT const char *pick(float x, float y) {
+    return holm_pick(world, x, y, &hit) ? hit.part : NULL;
+}
+
+EXPORT const char *take_click(void) {
+    return holm_take_click(world, &hit) ? hit.part : NULL;
+}
+
+EXPORT float hit_at(int axis) {
+    return hit.at[axis];
+}
+
+EXPORT bool can_touch(void) {
+    return holm_can_touch(world);
+}
+
+EXPORT const char *hint(void) {
+    return holm_hint(world);
+}
+
+EXPORT bool make_painter(void) {
+    painter = holm_painter_new(&error);
+    return painter;
+}
+
+EXPORT void drop_painter(void) {
+    holm_painter_free(painter);
+    painter = NULL;
+}
+
+EXPORT bool advance(double milliseconds) {
+    return holm_advance(world, milliseconds / 1000, &error);
+}
+
+EXPORT int scale_percent(void) {
+    return (int)(holm_quality(world).scale * 100 + 0.5f);
+}
+
+// The page scales by shrinking its canvas, which spares the browser's compositor too.
+EXPORT void draw(int width, int height) {
+    HolmTier tier = holm_quality(world).tier;
+    HolmView view = holm_camera_view(world, (float)width / (float)height);
+    holm_draw(painter, world, &view,
+              &(HolmTarget){.width = width, .height = height, .tier = tier, .aside = tier != HOLM_LOW});
+}

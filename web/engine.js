@@ -1,0 +1,96 @@
+// One instance of the engine, and the passing of text and values to and from it.
+import start from 'holm-wasm';
+
+/** @typedef {number | string | boolean | number[] | number[][]} Value */
+
+/** @type {Promise<WebAssembly.Module> | undefined} Compiled once for every element on the page. */
+let compiled;
+
+/** @param {string | URL} url */
+export async function fetchOrExplain(url) {
+  const response = await fetch(url).catch(() => undefined);
+  if (response?.ok) return response;
+  const cause = response ? `status ${response.status}` : 'no answer';
+  throw new Error(`cannot load ${url} (${cause}); serve the whole folder that \`holm web\` wrote`);
+}
+
+// Not compileStreaming, which fails on the many hosts that do not know the type of a .wasm file.
+async function compile() {
+  const response = await fetchOrExplain(new URL('holm.wasm', import.meta.url));
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** @param {unknown} value */
+export function asText(value) {
+  return [value].flat(2).join(',');
+}
+
+export class Engine {
+  /** @param {import('holm-wasm').Wasm} wasm */
+  constructor(wasm) {
+    this.wasm = wasm;
+  }
+
+  static async create() {
+    const module = await (compiled ??= compile()).catch(error => {
+      compiled = undefined;
+      throw error;
+    });
+    /** @type {Promise<import('holm-wasm').Wasm>} */
+    const started = new Promise((resolve, reject) => {
+      start({
+        instantiateWasm(imports, done) {
+          WebAssembly.instantiate(module, imports).then(done, reject);
+          return {};
+        },
+      }).then(resolve, reject);
+    });
+    return new Engine(await started);
+  }
+
+  /**
+   * Calls a function of bridge.c that can fail, and throws its message if it does.
+   * @param {string} name
+   * @param {...(string | number)} values
+   */
+  call(name, ...values) {
+    const { wasm } = this;
+    const passed = values.map(value => {
+      if (typeof value === 'number') return value;
+      const size = value.length * 3 + 1;
+      const pointer = wasm._malloc(size);
+      if (!pointer) throw new Error('memory ran out; make the world smaller');
+      wasm.stringToUTF8(value, pointer, size);
+      return pointer;
+    });
+    const done = wasm[`_${name}`](...passed);
+    values.forEach((value, i) => typeof value === 'string' && wasm._free(passed[i]));
+    if (!done) throw this.error();
+  }
+
+  error() {
+    return new Error(this.wasm.UTF8ToString(this.wasm._message()));
+  }
+
+  /**
+   * @param {string} path
+   * @returns {Value}
+   */
+  get(path) {
+    const { wasm } = this;
+    this.call('get', path);
+    const type = wasm.UTF8ToString(wasm._got_type());
+    if (type === 'choice') return wasm.UTF8ToString(wasm._got_choice());
+    // Seven digits are all that a float has, so 0.6 comes back as 0.6.
+    const numbers = Array.from({ length: wasm._got_count() }, (_, i) => Number(wasm._got_number(i).toPrecision(7)));
+    if (type === 'toggle') return numbers[0] !== 0;
+    if (type === 'places') return numbers.flatMap((x, i) => (i % 2 ? [] : [[x, numbers[i + 1]]]));
+    return numbers.length === 1 ? numbers[0] : numbers;
+  }
+
+  /** @param {number} name What `pick` or `take_click` returned. */
+  hit(name) {
+    if (!name) return null;
+    return { part: this.wasm.UTF8ToString(name), at: [0, 1, 2].map(axis => this.wasm._hit_at(axis)) };
+  }
+}

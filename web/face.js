@@ -1,0 +1,78 @@
+// What the element shows besides the world: a hint, a message, and the pause button.
+
+const STYLE = `
+:host { display: block; position: relative; overflow: hidden; aspect-ratio: 16 / 9; width: 100%; }
+:host([hidden]) { display: none; }
+.layer { position: absolute; inset: 0; width: 100%; height: 100%; }
+canvas { opacity: 0; transition: opacity .4s; outline: none; touch-action: pan-y pinch-zoom; cursor: grab;
+  -webkit-tap-highlight-color: transparent; user-select: none; }
+canvas.drawn { opacity: 1; }
+canvas:active { cursor: grabbing; }
+canvas.touchable { cursor: pointer; }
+canvas:focus, :host([page]) canvas { touch-action: none; }
+:host(:not([page])) canvas:focus-visible { outline: 3px solid #fffaf0; outline-offset: -3px; }
+:host([backdrop]) canvas { pointer-events: none; }
+:host([backdrop]) :is(.hint, button), .pause:not(.offered) { display: none; }
+slot { display: block; position: relative; height: 100%; pointer-events: none; }
+::slotted(*) { pointer-events: auto; }
+.hint, .message, button { position: absolute; box-sizing: border-box; margin: 0; background: #fffaf0eb; color: #33291f;
+  box-shadow: 0 2px 10px #14284633; font: 600 15px/1.35 ui-rounded, Quicksand, system-ui, sans-serif; }
+.hint, .message { inset: auto 0 24px; margin: auto; width: fit-content; }
+.hint { max-width: calc(100% - 132px); padding: 9px 18px; border-radius: 20px; text-align: center; opacity: 0;
+  transition: opacity .4s; pointer-events: none; }
+.hint.shown { opacity: 1; }
+.message { max-width: min(900px, 100% - 132px); max-height: 50%; overflow: auto; padding: 14px 18px; border-radius: 14px;
+  background: #fffaf0f7; color: #8f291a; font: 14px/1.45 ui-monospace, monospace; white-space: pre-wrap;
+  overflow-wrap: anywhere; }
+.message:empty, .message:not(:empty) ~ .hint { display: none; }
+button { right: 16px; bottom: 22px; width: 42px; height: 42px; padding: 12px; border: 0; border-radius: 50%;
+  cursor: pointer; opacity: .75; }
+button:hover, button:focus-visible { opacity: 1; }
+button:focus-visible { outline: 3px solid #33291f; }
+button::before { content: ''; display: block; height: 100%; background: currentColor;
+  clip-path: path('M3 1h4v16H3zM11 1h4v16h-4z'); }
+button[aria-label=Play]::before { clip-path: path('M4 1l13 8-13 8z'); }
+@media (prefers-reduced-motion: reduce) { * { transition: none !important; } }`;
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Record<string, string>} attributes
+ */
+function make(tag, attributes) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+export class Face {
+  message = make('p', { class: 'message', part: 'message', role: 'alert' });
+  hint = make('p', { class: 'hint', part: 'hint', role: 'status' });
+  pause = make('button', { class: 'pause', part: 'pause', type: 'button', 'aria-label': 'Pause' });
+
+  /** @param {HTMLElement} host */
+  constructor(host) {
+    const style = make('style', {});
+    style.textContent = STYLE;
+    this.root = host.attachShadow({ mode: 'open' });
+    this.root.append(style, make('slot', {}), this.message, this.hint, this.pause);
+  }
+
+  // A canvas keeps its first context for life, so each engine gets a new one.
+  addCanvas() {
+    const canvas = make('canvas', { class: 'layer' });
+    this.root.prepend(canvas);
+    return canvas;
+  }
+
+  /** @param {string} text Empty to fade out. */
+  showHint(text) {
+    if (text) this.hint.textContent = text;
+    this.hint.classList.toggle('shown', text !== '');
+  }
+
+  /** @param {boolean} paused */
+  showPaused(paused) {
+    this.pause.ariaLabel = paused ? 'Play' : 'Pause';
+  }
+}

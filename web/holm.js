@@ -1,0 +1,253 @@
+// The <holm-world> element.
+import { asText, Engine, fetchOrExplain } from './engine.js';
+import { Face } from './face.js';
+import { listen } from './input.js';
+import { applyDescription } from './recipe.js';
+import { Stage } from './stage.js';
+
+const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+export class HolmWorld extends HTMLElement {
+  static observedAttributes = ['src', 'view', 'backdrop'];
+
+  /** The seed that this visit grew from, once it is ready. */
+  seed = 0;
+
+  #face = new Face(this);
+  #title = '';
+  #chance = 1 + Math.floor(Math.random() * 999999);
+  /** @type {Stage | undefined} */
+  #stage;
+  /** @type {AbortController | undefined} Ends the present load, and the world that it made. */
+  #life;
+  /** @type {boolean | undefined} Undefined until someone has chosen. */
+  #paused;
+  /** @type {(() => void)[]} Calls to `set` that came before the world. */
+  #waiting = [];
+  /** @type {{resolve(): void, reject(error: Error): void} | undefined} */
+  #settle;
+  #ready = this.#promise();
+
+  constructor() {
+    super();
+    this.#face.pause.addEventListener('click', () => this.#togglePause());
+  }
+
+  /** Resolves once the world has grown, and is drawn if it has a size. Rejects if it cannot. */
+  get ready() {
+    return this.#ready;
+  }
+
+  get paused() {
+    return this.#paused ?? (this.hasAttribute('backdrop') && prefersStillness());
+  }
+
+  /**
+   * Sets a dial, and throws if it cannot be. Before `ready` it waits, and a failure fires `holm-error`.
+   * @param {string} path
+   * @param {import('./engine.js').Value} value
+   * @param {{over?: number}} [options] Seconds to glide for.
+   */
+  set(path, value, { over = 0 } = {}) {
+    if (!this.#stage) {
+      this.#waiting.push(() => this.set(path, value, { over }));
+      return;
+    }
+    this.#stage.engine.call('set', String(path), asText(value), Number(over));
+    this.#stage.wake(over);
+  }
+
+  /** @param {string} path A dial or a gauge. Before `ready` the answer is undefined. */
+  get(path) {
+    return this.#stage?.engine.get(String(path));
+  }
+
+  /**
+   * The part and the point under a place on the element, in CSS pixels; or null.
+   * @param {number} x
+   * @param {number} y
+   */
+  pick(x, y) {
+    const engine = this.#stage?.engine;
+    return engine ? engine.hit(engine.wasm._pick(x, y)) : null;
+  }
+
+  pause() {
+    this.#setPaused(true);
+  }
+
+  play() {
+    this.#setPaused(false);
+  }
+
+  /**
+   * Turns the running world into that of another world.json. If it throws, the world is as it was.
+   * @param {import('./recipe.js').Description} description
+   */
+  async apply(description) {
+    await this.ready;
+    if (!this.#stage) return;
+    this.#grow(this.#stage.engine, description);
+    this.#stage.wake();
+  }
+
+  /** @param {string} text Shown over the world until it is replaced; empty for none. */
+  showMessage(text) {
+    this.#face.message.textContent = text.trim();
+  }
+
+  connectedCallback() {
+    if (!this.#life) this.#load();
+  }
+
+  // Moving an element removes it and puts it back at once, which need not cost it its world.
+  disconnectedCallback() {
+    queueMicrotask(() => this.isConnected || this.#end());
+  }
+
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} value
+   */
+  attributeChangedCallback(name, before, value) {
+    if (before === value || !this.#life) return;
+    if (name === 'src') this.#load();
+    else if (name === 'backdrop') this.#describeCanvas();
+    else if (value) this.#attempt(() => this.#useView(value));
+  }
+
+  #promise() {
+    /** @type {Promise<void>} */
+    const promise = new Promise((resolve, reject) => {
+      this.#settle = { resolve, reject };
+    });
+    promise.catch(() => {}); // A page may listen for `holm-error` instead.
+    return promise;
+  }
+
+  #end() {
+    this.#life?.abort();
+    this.#life = this.#stage = undefined;
+    this.#face.showHint('');
+    if (!this.#settle) this.#ready = this.#promise();
+  }
+
+  async #load() {
+    this.#end();
+    const { signal } = (this.#life = new AbortController());
+    const source = this.getAttribute('src');
+    if (source === null) return;
+    try {
+      const [engine, description] = await Promise.all([Engine.create(), fetchOrExplain(source).then(r => r.json())]);
+      if (signal.aborted) return;
+      this.#grow(engine, description);
+      this.#open(engine, signal);
+      this.#settle?.resolve();
+      this.#settle = undefined;
+      this.#fire('holm-ready', { seed: this.seed });
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#settle?.reject(/** @type {Error} */ (error));
+      this.#settle = undefined;
+      this.#fail(/** @type {Error} */ (error));
+    }
+  }
+
+  // Only holm's own page takes dials from its address. An embedding page's query is that page's business.
+  #query() {
+    return new URLSearchParams(this.hasAttribute('page') ? location.search : '');
+  }
+
+  /**
+   * @param {Engine} engine
+   * @param {import('./recipe.js').Description} description
+   */
+  #grow(engine, description) {
+    const visit = { chance: this.#chance, query: this.#query(), stillCamera: prefersStillness() };
+    const { seed, problems } = applyDescription(engine, description, visit);
+    this.seed = seed;
+    this.#title = description.title ?? '';
+    this.showMessage('');
+    if (problems.length) this.#fail(new Error(problems.join('\n')));
+  }
+
+  /**
+   * @param {Engine} engine
+   * @param {AbortSignal} signal
+   */
+  #open(engine, signal) {
+    const canvas = this.#face.addCanvas();
+    signal.addEventListener('abort', () => canvas.remove());
+    const host = {
+      onHint: (/** @type {string} */ text) => this.#face.showHint(text),
+      onClick: (/** @type {object} */ hit) => this.#fire('holm-pick', hit),
+      onError: (/** @type {Error} */ error) => this.#fail(error),
+      onInput: () => stage.wake(),
+      onSpace: () => this.#togglePause(),
+      isScenery: () => this.hasAttribute('backdrop'),
+      isEntered: () => this.hasAttribute('page') || this.#face.root.activeElement === canvas,
+    };
+    const stage = (this.#stage = new Stage(engine, canvas, host, signal));
+    listen(canvas, engine.wasm, host, signal);
+    this.#describeCanvas();
+    this.#face.pause.classList.add('offered');
+    stage.setPaused(this.paused);
+    const view = this.#query().get('view') ?? this.getAttribute('view');
+    if (view) this.#attempt(() => this.#useView(view));
+    for (const call of this.#waiting.splice(0)) this.#attempt(call);
+    if (this.hasAttribute('page')) canvas.focus();
+    stage.draw();
+  }
+
+  #describeCanvas() {
+    const canvas = this.#stage?.canvas;
+    if (!canvas) return;
+    canvas.inert = this.hasAttribute('backdrop');
+    canvas.tabIndex = 0;
+    canvas.role = 'application';
+    canvas.ariaLabel = `${this.#title}. Arrow keys look around, W and S zoom, Space pauses, Escape leaves.`;
+  }
+
+  /** @param {string} name */
+  #useView(name) {
+    this.#stage?.engine.call('use_view', name);
+    this.#stage?.wake();
+  }
+
+  /** @param {boolean} paused */
+  #setPaused(paused) {
+    this.#paused = paused;
+    this.#face.showPaused(paused);
+    this.#stage?.setPaused(paused);
+  }
+
+  #togglePause() {
+    this.#setPaused(!this.paused);
+  }
+
+  /** @param {() => void} action */
+  #attempt(action) {
+    try {
+      action();
+    } catch (error) {
+      this.#fail(/** @type {Error} */ (error));
+    }
+  }
+
+  /** @param {Error} error */
+  #fail(error) {
+    if (!this.hasAttribute('backdrop')) this.showMessage(error.message);
+    this.#fire('holm-error', { message: error.message });
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} detail
+   */
+  #fire(name, detail) {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
+  }
+}
+
+if (!customElements.get('holm-world')) customElements.define('holm-world', HolmWorld);

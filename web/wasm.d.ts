@@ -1,0 +1,15 @@
+// The module that Emscripten makes of bridge.c. A pointer is a number, and so is a C bool.
+declare module 'holm-wasm' {
+  export interface Wasm {
+    GL: {
+      registerContext(gl: WebGL2RenderingContext, options: object): number;
+      makeContextCurrent(handle: number): void;
+    };
+    UTF8ToString(pointer: number): string;
+    stringToUTF8(text: string, pointer: number, size: number): void;
+    [bridged: `_${string}`]: (...values: number[]) => number;
+  }
+  export default function start(options: {
+    instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): object;
+  }): Promise<Wasm>;
+}
