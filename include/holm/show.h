@@ -10,7 +10,7 @@ void holm_show_bone(HolmWorld *world, int bone, const HolmPose *pose);
 // The five lamps nearest the viewer light the world, and fade as they give way to others.
 void holm_show_lamp(HolmWorld *world, vec3s at, vec3s color, float reach);
 
-// A soft halo that adds its colour to what is behind it.
+// A soft halo. It adds its colour, and dims what is behind it a little so as to keep its hue against a blue sky.
 void holm_show_glow(HolmWorld *world, vec3s at, float radius, vec3s color);
 
 enum {

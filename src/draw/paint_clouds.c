@@ -13,6 +13,7 @@ typedef struct Lobe {
     vec3s at;
     float radius;
     vec2s lean;
+    float own; // How far its own roundness counts beside that.
 } Lobe;
 
 typedef struct Sheet {
@@ -37,8 +38,8 @@ static void paint_lobe(Sheet *sheet, Lobe lobe) {
             texel->inside = holm_max(texel->inside, inside);
             if (front < texel->front) continue;
             texel->front = front;
-            texel->normal_x = u * 0.55f + lobe.lean.x;
-            texel->normal_y = v * 0.55f + lobe.lean.y;
+            texel->normal_x = u * lobe.own + lobe.lean.x;
+            texel->normal_y = v * lobe.own + lobe.lean.y;
         }
     }
 }
@@ -56,10 +57,10 @@ static void grow_lobe(Sheet *sheet, Lobe lobe, int generations) {
         float size = holm_random(&sheet->random, 0.26f, 0.52f);
         float out = holm_random(&sheet->random, 0.62f, 0.9f);
         vec2s way = holm_v2(holm_cos(angle) * out, holm_sin(angle) * out);
-        vec3s offset = holm_v3(way.x, way.y * sheet->flatten, 0.3f * sqrtf(1 - out * out));
+        vec3s offset = holm_v3(way.x, way.y * sheet->flatten, 0.5f * sqrtf(1 - out * out));
         grow_lobe(sheet,
                   (Lobe){holm_along(lobe.at, offset, lobe.radius), lobe.radius * size,
-                         glms_vec2_muladds(way, 0.3f, lobe.lean)},
+                         glms_vec2_muladds(way, lobe.own * 0.75f, lobe.lean), lobe.own * 0.45f},
                   generations - 1);
     }
 }
@@ -71,7 +72,7 @@ static const struct {
     {0.45f, 0.80f, 0.26f, 0.72f, 0.42f, 0.9f},  {0.32f, 0.56f, 0.2f, 0.64f, 0.66f, 0.85f},
     {0.58f, 0.84f, 0.17f, 0.33f, 0.36f, 0.95f}, {0.40f, 0.46f, 0.3f, 0.72f, 0.28f, 0.7f},
     {0.62f, 0.34f, 0.25f, 0.3f, 0.24f, 0.55f},  {0.36f, 0.64f, 0.22f, 0.6f, 0.3f, 0.8f},
-    {0.45f, 0.7f, 0.3f, 0.7f, 0.4f, 0.7f},      {0.35f, 0.5f, 0.2f, 0.68f, 0.55f, 0.6f},
+    {0.45f, 0.9f, 0.3f, 0.7f, 0.6f, 1},      {0.35f, 0.8f, 0.2f, 0.68f, 0.75f, 1},
 };
 
 static float skyline(int shape, float across) {
@@ -91,10 +92,10 @@ static void heap_lobes(Sheet *sheet, int shape) {
             float side = (x / CLOUD_WIDTH - builds[shape].peak) * 0.5f;
             float y = sheet->heaped ? base_line + height - radius * sheet->flatten * 1.2f
                                     : CLOUD_HEIGHT / 2.0f + height * holm_random(&sheet->random, -0.3f, 0.3f);
-            grow_lobe(sheet, (Lobe){holm_v3(x, y, (float)row * 16), radius, holm_v2(side, 0)}, 2);
+            grow_lobe(sheet, (Lobe){holm_v3(x, y, (float)row * 26), radius, holm_v2(side, 0), 0.8f}, 2);
             if (sheet->heaped && height > radius * 2)
                 paint_lobe(sheet,
-                           (Lobe){holm_v3(x, (y + base_line) / 2 - 8, -30), radius * 1.1f, holm_v2(side, -0.3f)});
+                           (Lobe){holm_v3(x, (y + base_line) / 2 - 8, -30), radius * 1.1f, holm_v2(side, -0.25f), 0.2f});
             x += radius * holm_random(&sheet->random, 0.9f, 1.5f);
         }
     }
@@ -113,8 +114,8 @@ static void store(const Sheet *sheet, int shape, Rgba *cell) {
             }
             float above = (float)y - base_line - 2 * holm_sin((float)x * 0.05f + (float)shape);
             float inside = sheet->heaped ? holm_min(texel->inside, above * 1.5f) : texel->inside;
-            float tone = sheet->heaped ? holm_mix(-0.4f, 0.16f, holm_smooth(-10, builds[shape].height * 105, above))
-                                       : 0.28f - inside * 0.014f;
+            float tone = sheet->heaped ? holm_mix(-0.3f, 0.02f, holm_smooth(-8, builds[shape].height * 95, above))
+                                       : 0.42f - inside * 0.016f;
             uint8_t *pixel = cell[y * CLOUDS_WIDTH + x];
             pixel[0] = holm_byte(0.5f + normal.x * 0.5f);
             pixel[1] = holm_byte(0.5f + normal.y * 0.5f);

@@ -29,7 +29,8 @@ static void put_light(Scene *scene, const HolmWorld *world, int shadow_size) {
     const HolmLight *light = &frame->light;
     put(scene->to_light, with(light->direction, light->direct));
     put(scene->light_color, with(light->light, light->threshold));
-    put(scene->shade_color, with(glms_vec3_add(light->shade, light->ambient), light->softness));
+    put(scene->shade_color, with(light->shade, light->softness));
+    put(scene->ambient, with(light->ambient, 0));
     put(scene->band_extras, four(light->hot, light->hot_threshold, world->clock.lamps, (float)frame->lamp_count));
     put(scene->shadow_place,
         four(frame->shadow_middle.x, frame->shadow_middle.y, frame->shadow_slide.x, frame->shadow_slide.y));

@@ -1,7 +1,7 @@
 // Draws what lies behind the land, where the land left room, and then the glows in front of it.
 #include "draw/painter.h"
 
-enum { STARS = 3000 };
+enum { STARS = 4000 };
 
 static void draw_sprites(HolmPainter *painter, const Sprite *sprites, int count) {
     size_t bytes = (size_t)count * sizeof *sprites;

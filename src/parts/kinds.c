@@ -11,7 +11,8 @@
     X(look)                                                                                                            \
     X(page)                                                                                                            \
     X(path)                                                                                                            \
-    X(grass)
+    X(lantern) \
+ X(grass)
 
 #define DECLARE(name) extern const HolmKind name##_kind;
 #define ADDRESS(name) &name##_kind,

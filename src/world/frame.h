@@ -7,7 +7,7 @@
 #include "world/scenery.h"
 #include "world/tier.h"
 
-enum { MAX_LAMPS = 5, MAX_GLOWS = 256, MAX_CLOUDS = 96, GRASS_TILE = 4, MOST_BLADES = 6400, GROUND_TILE = 8 };
+enum { MAX_LAMPS = 5, MAX_GLOWS = 256, MAX_CLOUDS = 128, GRASS_TILE = 4, MOST_BLADES = 6400, GROUND_TILE = 8 };
 
 typedef enum Material {
     MATERIAL_PROPS,

@@ -16,8 +16,8 @@ vec2 flutter(vec2 chance) {
 
 vec3 sky_color(vec3 direction) {
     float height = max(direction.y, 0.);
-    float low = 1. - saturate(height * 5.);
-    vec3 color = mix(mix(sky_middle.rgb, sky_top.rgb, smoothstep(.1, .62, height)), sky_horizon.rgb, low * low);
+    float low = 1. - saturate(height * 3.8);
+    vec3 color = mix(mix(sky_middle.rgb, sky_top.rgb, smoothstep(.08, .55, height)), sky_horizon.rgb, low * low);
     float near = max(dot(direction, glow_from.xyz), 0.);
     near *= near;
     near *= near;
@@ -34,6 +34,6 @@ vec4 haze_at(vec3 at) {
     float amount = min(haze.x * thickness / (1. + thickness), 1.);
     // Thin haze is blue, like the sky overhead; only the thickest pales to the horizon's colour.
     vec3 direction = ray / range;
-    direction.y = max(direction.y, 0.) + .17 * (1. - amount * amount);
+    direction.y = max(direction.y, 0.) + .2 * (1. - amount * amount) - haze.w * .012 * smoothstep(300., 900., range) / (1. + max(at.y, 0.) * .02);
     return vec4(sky_color(normalize(direction)), amount);
 }

@@ -49,7 +49,7 @@ vec2 tuft_uv(vec2 at) {
     return mat2(.08, .06, -.06, .08) * at;
 }
 float beyond_path(vec4 cell, vec4 tuft) {
-    return cell.w + (tuft.w - .5) * .55;
+    return cell.w + (tuft.w - .5) * .24;
 }
 
 vec2 tile_corner(uint pick) {

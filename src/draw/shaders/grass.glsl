@@ -31,10 +31,10 @@ void main() {
     float curve = mix(t * t, max(t * .5, t * 1.5 - .5), smoothstep(.7, 1., range / near));
     curve = mix(curve, t, smoothstep(1.5, 2.1, nears));
 
-    float stand = ground.a * mix(.3, 1., smoothstep(0., 1.3, verge));
+    float stand = ground.a * mix(.38, 1., smoothstep(0., 1.1, verge));
     float height = params[0].x * stand * (.55 + .5 * tuft.x + .45 * chance.x * chance.x) * (1. - melt) * (.5 + .5 * presence);
     float width = params[0].y * (.7 + .6 * chance.y) * min(pow(nears, .95), 7.) * presence;
-    width *= step(0., verge + .12 * chance.w - .06) * smoothstep(.02, .25, ground.a) * min(.55 + stand, 1.);
+    width *= step(0., verge + .3 * chance.w * chance.w) * smoothstep(.02, .25, ground.a) * min(.55 + stand, 1.);
 
     vec3 wind = wind_at(root);
     vec2 lean = wind.xy * (1.1 + .6 * chance.z) + flutter(chance.zw) * (1. + wind.z);
@@ -48,9 +48,9 @@ void main() {
     vec3 across = normalize(cross(chord, to_eye) + vec3(more.y - .5, 0, more.x - .5) * .3);
     gl_Position = view_projection * vec4(at + across * (side * width * .5 * (1. - curve)), 1);
 
-    float rise = mix(2. * t - curve, .8, max(melt, .55 * smoothstep(1.5, 7., nears)));
+    float rise = mix(2. * t - curve, .8, max(melt, .72 * smoothstep(1., 4.5, nears)));
     vec3 albedo = ground.rgb * mix(params[1].rgb, params[2].rgb, rise * min(.5 + stand, 1.));
-    albedo *= 1. + params[0].w * ((chance.w - .5) * vec3(1.3, .9, .7) + (tuft.x - .5) * 1.4 * rise) * (1. - melt);
+    albedo *= 1. + params[0].w * ((chance.w - .5) * vec3(1.3, .9, .7) / sqrt(nears) + (tuft.x - .5) * 1.4 * rise) * (1. - melt);
     albedo = mix(albedo, params[3].rgb, saturate(length(wind.xy) * .55 - .14) * rise * rise) * params[4].rgb;
 
     vec3 normal = cell_normal(cell);

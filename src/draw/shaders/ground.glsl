@@ -6,7 +6,7 @@
 
 varying_ vec3 v_at, v_lamps;
 varying_ vec4 v_air;
-varying_ vec4 v_land; // past clouds, how far the grass has melted, its paling in the wind, distance
+varying_ vec4 v_land; // under cloud, how far the grass has melted, its paling in the wind, distance
 
 #ifdef VERTEX
 layout(location = 0) in uint pick;
@@ -24,7 +24,7 @@ void main() {
     v_air = haze_at(v_at);
     v_lamps = lamplight(v_at, cell_normal(cell));
     float melt = smoothstep(params[3].w * .7, params[4].w * .7, range);
-    v_land = vec4(past_clouds(v_at), melt, saturate(length(wind_at(place).xy) * .55 - .14) * .64 * melt, range);
+    v_land = vec4(under_cloud(v_at), melt, saturate(length(wind_at(place).xy) * .55 - .14) * .64 * melt, range);
 }
 
 #else
@@ -34,9 +34,11 @@ float edge(float x) {
 }
 
 void main() {
-    vec2 uv = land_uv(v_at.xz);
-    vec4 cell = textureLod(field_map, uv, 0.), ground = textureLod(paint_map, uv, 0.);
+    
     vec4 tuft = texture(grain_map, tuft_uv(v_at.xz)), broad = texture(grain_map, v_at.zx * .011 + tuft.xy * .004);
+    // Far colours are read from a little to one side, which frays the land's coarse cells into strokes.
+    vec4 cell = textureLod(field_map, land_uv(v_at.xz), 0.);
+    vec4 ground = textureLod(paint_map, land_uv(v_at.xz + (broad.zw + tuft.zw * .5 - .75) * v_land.y * v_land.w * .09), 0.);
 
     // Open ground is dabbed with lighter and darker strokes, which stand in for the grass as it melts away.
     float grassy = saturate(ground.a * 2.5) * params[5].w, melt = v_land.y;
@@ -47,8 +49,8 @@ void main() {
 
     // A path is two flat tones with pebbles, and darkens where the grass hangs over it.
     float verge = beyond_path(cell, tuft);
-    vec3 soil = mix(params[0].rgb, params[1].rgb, edge(tuft.z * .7 + broad.w * .3 + verge * .26 - .46));
-    soil *= 1. - .1 * edge(verge + .1);
+    vec3 soil = mix(params[0].rgb, params[1].rgb, edge(tuft.z * .6 + broad.w * .4 + verge * .36 - .39));
+    soil *= 1. - .07 * edge(verge + .1);
     vec2 plot = floor(v_at.xz * 5.), within = fract(v_at.xz * 5.) - .5;
     vec4 chance = chances(uint(int(plot.x) * 7919 + int(plot.y)));
     within = (within - (chance.xy - .5) * .4) * vec2(1, .7 + chance.y * .6);
@@ -59,7 +61,7 @@ void main() {
     albedo = mix(albedo, soil, edge(-verge));
 
     float open = cast_shadow(v_at + vec3(tuft.z - .5, 0, tuft.w - .5) * shadow_scale.z * 2., true);
-    float lit = band(facing(dot(cell_normal(cell), to_light.xyz) + dabs * params[1].w * melt * .5, open)) * v_land.x;
+    float lit = band(facing(dot(cell_normal(cell), to_light.xyz) + dabs * params[1].w * melt * .5, open)) * through_cloud(v_land.x + (broad.w - .5) * .08 * melt);
     pixel = vec4(through_haze(paint(albedo, lit, v_lamps), v_air), 1);
 }
 #endif

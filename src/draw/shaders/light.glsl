@@ -34,10 +34,19 @@ float band(float facing_light) {
            band_extras.x * smoothstep(-softness, softness, facing_light - band_extras.y);
 }
 
-// How much direct light gets past the clouds.
-float past_clouds(vec3 at) {
+// Above 0 under a cloud. The ridges stand beyond the clouds' shadows.
+float under_cloud(vec3 at) {
     float noise = grain((at.xz + shadow_place.zw * at.y * .3) * cloud_shadow.z - cloud_shadow.xy).z;
-    return to_light.w * (1. - sky_top.w * smoothstep(0., .07, noise - cloud_shadow.w));
+    return noise - cloud_shadow.w - max(length(at.xz) - land_to_uv.w - 330., 0.) * .005;
+}
+
+// How much direct light gets past the clouds.
+float through_cloud(float under) {
+    return to_light.w * (1. - sky_top.w * smoothstep(0., .035, under));
+}
+
+float past_clouds(vec3 at) {
+    return through_cloud(under_cloud(at));
 }
 
 vec3 lamplight(vec3 at, vec3 normal) {
@@ -50,9 +59,11 @@ vec3 lamplight(vec3 at, vec3 normal) {
     return sum;
 }
 
-// Under a lamp a colour is pulled most of the way to its own brightness, or grass would go lime.
+// Lamps and the sky's fill light a colour pulled most of the way to its own brightness. Otherwise grass would go lime
+// under the one, and never blue under the other.
 vec3 paint(vec3 albedo, float lit, vec3 lamps) {
-    return albedo * mix(shade_color.rgb, light_color.rgb, lit) + mix(albedo, vec3(brightness(albedo)), .67) * lamps;
+    vec3 fill = lamps + ambient.rgb * saturate(1. - lit);
+    return albedo * mix(shade_color.rgb, light_color.rgb, lit) + mix(albedo, vec3(brightness(albedo)), .67) * fill;
 }
 
 vec3 through_haze(vec3 color, vec4 air) {

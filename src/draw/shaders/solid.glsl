@@ -68,15 +68,18 @@ void main() {}
 void main() {
     vec3 normal = normalize(v_normal);
     // The noise seldom leaves 0.2 to 0.8, so this level covers about the share that the brush asked for.
-    float into_fleck = mix(.16, .84, v_fleck.a) - texture(grain_map, v_uv).w;
+    float noise = texture(grain_map, v_uv).w, into_fleck = mix(.16, .84, v_fleck.a) - noise;
     float flecked = saturate(into_fleck / (fwidth(into_fleck) + .002) + .5) * saturate(v_fleck.a * 20.);
     vec3 albedo = mix(v_color, v_fleck.rgb, flecked);
 
     float towards_light = dot(normal, to_light.xyz);
     towards_light = mix(towards_light, .35 + .65 * abs(towards_light), v_traits.y);
+    // Far off, a soft step would be a blur, so it hardens and takes a brushed edge.
+    float far = smoothstep(.4, .6, v_air.a);
+    towards_light += (towards_light - light_color.w + (noise - .5) * 1.1) * far * 12.;
     float open = cast_shadow(v_at + (normal + to_light.xyz) * shadow_scale.z * 1.2, true);
     // Faces that look up catch more of the sky, which keeps a form readable within one band.
-    vec3 color = paint(albedo * (1. + params[0].y * (normal.y - .4)), band(facing(towards_light, open)) * v_traits.z,
+    vec3 color = paint(albedo * (1. + params[0].y * (normal.y - .4)), band(facing(min(towards_light, 1. - .3 * far), open)) * v_traits.z,
                        lamplight(v_at, normal));
     color = mix(color, albedo, v_traits.x);
     pixel = vec4(through_haze(color, vec4(v_air.rgb, v_air.a * (1. - .7 * v_traits.x))), 1);

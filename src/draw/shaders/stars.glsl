@@ -22,9 +22,9 @@ void main() {
         vec2 round_axis = sqrt(1. - along_axis * along_axis) * vec2(cos(angle), sin(angle));
         place.xyz = mat3(.8, .6, 0, -.6, .8, 0, 0, 0, 1) * vec3(along_axis, round_axis);
         float rank = pow(chance.z, 9.);
-        place.w = .0022 + .006 * rank;
+        place.w = .0028 + .006 * rank;
         float twinkle = .8 + .2 * sin(wind_force.w * floor(9. + chance.w * 14.) + fine.w * 40.);
-        float shine = params[4].x * (.3 + chance.z * .4 + rank) * twinkle * smoothstep(.02, .22, place.y);
+        float shine = params[4].x * (.35 + chance.z * .5 + rank) * twinkle * smoothstep(.02, .18, place.y);
         shine *= smoothstep(2., 7., distance(place.xyz, params[2].xyz) / params[2].w);
         v_color = vec4(mix(vec3(.7, .82, 1), vec3(1, .92, .78), fine.w) * shine, 0);
     }
@@ -52,6 +52,6 @@ void main() {
         face *= mix(vec3(1), vec3(.72, .8, .92), saturate((length(at - vec2(.24, .16)) - 1.04) / soft));
     }
     float above_horizon = smoothstep(-.01, .02, v_height);
-    pixel = vec4(mix(v_color.rgb * halo * halo * halo * .42, face, disc), disc) * above_horizon;
+    pixel = vec4(mix(v_color.rgb * halo * halo * halo * .3, face, disc), disc) * above_horizon;
 }
 #endif

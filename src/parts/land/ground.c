@@ -10,24 +10,24 @@ static const HolmDial dials[] = {
                      .min = 20, .max = 300, .regrows = true),
     HOLM_DIAL_NUMBER(Ground, far_roll, "The height of the downs toward the horizon.", .unit = "m", .value = 16,
                      .max = 50, .regrows = true),
-    HOLM_DIAL_COLOR(Ground, color, "Its main colour, which the grass takes too.", .hex = 0x86b940, .regrows = true),
-    HOLM_DIAL_COLOR(Ground, deep_color, "The colour of its lush patches and hollows.", .hex = 0x4a9848,
+    HOLM_DIAL_COLOR(Ground, color, "Its main colour, which the grass takes too.", .hex = 0x7cb342, .regrows = true),
+    HOLM_DIAL_COLOR(Ground, deep_color, "The colour of its lush patches and hollows.", .hex = 0x46934a,
                     .regrows = true),
-    HOLM_DIAL_COLOR(Ground, dry_color, "The colour of its dry patches and crests.", .hex = 0xcbcf58, .regrows = true),
+    HOLM_DIAL_COLOR(Ground, dry_color, "The colour of its dry patches and crests.", .hex = 0xb7c653, .regrows = true),
     HOLM_DIAL_NUMBER(Ground, patch_size, "The size of a patch of colour.", .unit = "m", .value = 9, .min = 2, .max = 60,
                      .regrows = true),
     HOLM_DIAL_NUMBER(Ground, dryness, "Shifts the patches from all lush to all dry.", .value = 0.5f, .regrows = true),
-    HOLM_DIAL(HOLM_NUMBER, "brush", Ground, soil.brush, "The strength of the dabs on open ground.", .value = 0.075f,
+    HOLM_DIAL(HOLM_NUMBER, "brush", Ground, soil.brush, "The strength of the dabs on open ground.", .value = 0.09f,
               .max = 0.4f),
-    HOLM_DIAL(HOLM_COLOR, "path_color", Ground, soil.path_color, "The colour of paths.", .hex = 0xefcf94),
-    HOLM_DIAL(HOLM_COLOR, "path_fleck", Ground, soil.path_fleck, "Their second tone.", .hex = 0xdcb177),
+    HOLM_DIAL(HOLM_COLOR, "path_color", Ground, soil.path_color, "The colour of paths.", .hex = 0xe9cf9f),
+    HOLM_DIAL(HOLM_COLOR, "path_fleck", Ground, soil.path_fleck, "Their second tone.", .hex = 0xdaba89),
     HOLM_DIAL(HOLM_COLOR, "pebble_color", Ground, soil.pebble_color, "The colour of pebbles on paths.",
               .hex = 0xeadfc6),
     HOLM_DIAL(HOLM_NUMBER, "pebbles", Ground, soil.pebbles, "How thickly they lie.", .value = 0.16f),
     HOLM_DIAL_INTEGER(Ground, ridges, "Rings of mountains behind the land.", .value = 3, .max = 3, .regrows = true),
     HOLM_DIAL_NUMBER(Ground, ridge_height, "The height of the farthest ring.", .unit = "m", .value = 300, .min = 20,
                      .max = 800, .regrows = true),
-    HOLM_DIAL_COLOR(Ground, ridge_color, "Their colour, before haze.", .hex = 0x5f8f9c, .regrows = true),
+    HOLM_DIAL_COLOR(Ground, ridge_color, "Their colour, before haze.", .hex = 0x6f9cae, .regrows = true),
 };
 
 static const float lattice_step = 6;
@@ -96,8 +96,8 @@ static void paint_land(const Ground *ground, HolmWorld *world, HolmLand *land) {
             float patch = holm_grain(world, 3, x + u, z + v) - 0.5f;
             float field = holm_grain(world, 2, z * 0.21f + v, x * 0.21f + u) - 0.5f;
             float dry = patch * (1 - 0.75f * far) + field * (0.55f + 0.6f * far) + bias;
-            vec3s color = dry < 0 ? glms_vec3_lerp(ground->color, ground->deep_color, holm_smooth(0, -0.17f, dry))
-                                  : glms_vec3_lerp(ground->color, ground->dry_color, holm_smooth(0.03f, 0.24f, dry));
+            vec3s color = dry < 0 ? glms_vec3_lerp(ground->color, ground->deep_color, holm_smooth(0.02f, -0.22f, dry))
+                                  : glms_vec3_lerp(ground->color, ground->dry_color, holm_smooth(0.02f, 0.3f, dry));
             for (int channel = 0; channel < 3; channel++) land->colors[i][channel] = holm_byte(color.raw[channel]);
         }
     }

@@ -16,22 +16,22 @@ typedef struct Sky {
         HOLM_DIAL(HOLM_COLOR, "night_" #field, Sky, field[HOLM_NIGHT], what " at night.", .hex = (night))
 
 static const HolmDial dials[] = {
-    MOOD_DIALS(top, "The sky overhead", 0x2676d8, 0x5a86cc, 0x45509f, 0x0a1236),
-    MOOD_DIALS(middle, "The sky part way up", 0x66b4f2, 0xb7b4dc, 0xcb8aab, 0x192c68),
-    MOOD_DIALS(horizon, "The sky at the horizon", 0xd6eef5, 0xffd9c0, 0xffbd82, 0x3a5f9a),
+    MOOD_DIALS(top, "The sky overhead", 0x2478dc, 0x5a86cc, 0x3d4c9e, 0x0a1236),
+    MOOD_DIALS(middle, "The sky part way up", 0x6ab8f4, 0xb7b4dc, 0xc78fb0, 0x192c68),
+    MOOD_DIALS(horizon, "The sky at the horizon", 0xd6eef5, 0xffd9c0, 0xffc088, 0x3a5f9a),
     MOOD_DIALS(glow, "The glow round the sun or moon", 0xfff6dc, 0xfff0c8, 0xffdf94, 0x6f97cc),
     MOOD_DIALS(cloud, "The lit side of clouds", 0xfffdf2, 0xffebdc, 0xffd4a0, 0x6485bb),
-    MOOD_DIALS(cloud_shade, "The shaded side of clouds", 0xa3c4ea, 0xb4a8d0, 0xb67fa4, 0x263c76),
+    MOOD_DIALS(cloud_shade, "The shaded side of clouds", 0xb0cbee, 0xb4a8d0, 0xb588b0, 0x263c76),
     HOLM_DIAL_NUMBER(Sky, turn, "Turns the paths of the sun and moon clockwise. At 0 they set in the west.",
                      .unit = "°", .min = -360, .max = 360),
     HOLM_DIAL_NUMBER(Sky, sun_height, "The sun's height at noon.", .unit = "°", .value = 56, .min = 5, .max = 90),
-    HOLM_DIAL_NUMBER(Sky, moon_height, "The moon's greatest height.", .unit = "°", .value = 18, .min = 5, .max = 90),
+    HOLM_DIAL_NUMBER(Sky, moon_height, "The moon's greatest height.", .unit = "°", .value = 14, .min = 5, .max = 90),
     HOLM_DIAL_NUMBER(Sky, sun_size, "The width of the sun's disc.", .unit = "°", .value = 3.4f, .max = 15),
     HOLM_DIAL_NUMBER(Sky, moon_size, "The width of the moon's.", .unit = "°", .value = 3.8f, .max = 15),
     HOLM_DIAL_COLOR(Sky, sun_color, "The colour of the sun's disc.", .hex = 0xfffbe6),
     HOLM_DIAL_COLOR(Sky, moon_color, "The colour of the moon's.", .hex = 0xf2f5e4),
     HOLM_DIAL_NUMBER(Sky, stars, "The brightness of the stars.", .value = 1, .max = 2),
-    HOLM_DIAL_NUMBER(Sky, clouds, "How cloudy it is; 0 is clear.", .value = 0.55f),
+    HOLM_DIAL_NUMBER(Sky, clouds, "How cloudy it is; 0 is clear.", .value = 0.62f),
     HOLM_DIAL_NUMBER(Sky, cloud_size, "The size of clouds, against the usual.", .value = 1, .min = 0.3f, .max = 2),
     HOLM_DIAL_NUMBER(Sky, cloud_speed, "How fast they drift, against the usual for the wind.", .value = 1, .max = 10),
     HOLM_DIAL_NUMBER(Sky, cloud_shadow, "How deep their shadows are; at 1, as deep as any.", .value = 0.62f),
@@ -39,8 +39,9 @@ static const HolmDial dials[] = {
                      .max = 300),
 };
 
-enum { CLOUD_COUNT = 90 };
+enum { CLOUD_COUNT = 120 };
 static const float cloud_field = 7000; // Clouds wrap round in a square this far each way from the eye.
+static const double cloud_drift = 1 / 3200.0; // Squares crossed for each metre of wind.
 
 static vec3s sun_direction(const Sky *sky, float arc) {
     float rise = holm_sin(arc * HOLM_TAU / 2);
@@ -55,27 +56,46 @@ static vec3s moon_direction(const Sky *sky, float arc) {
     return holm_direction(sky->turn + 222 + 56 * night, sky->moon_height * rise * (1.5f - 0.5f * fabsf(rise)) - 1);
 }
 
-static void show_cloud(const Sky *sky, HolmWorld *world, int index) {
-    uint32_t seed = holm_seed(world), own = holm_hash(seed, (uint32_t)index);
-    const double *travel = holm_wind(world)->travel, drift = 4.5 * sky->cloud_speed;
-    // An even sequence, so that no quarter of the sky is bare however few are shown.
-    double u = index * 0.7548777 + holm_chance(seed, 1), v = index * 0.5698403 + holm_chance(seed, 2);
-    float x = (float)holm_wrap(u * 2 * cloud_field + travel[0] * drift, 2 * cloud_field) - cloud_field;
-    float z = (float)holm_wrap(v * 2 * cloud_field + travel[1] * drift, 2 * cloud_field) - cloud_field;
-    bool level = index % 5 == 4;
-    if (level) x *= 0.4f, z *= 0.4f;
-    float range = sqrtf(x * x + z * z), out = range / cloud_field / (level ? 0.4f : 1), size = holm_chance(own, 0);
-    float width = sky->cloud_size * (level ? holm_mix(500, 1100, size) : holm_mix(650, 2700, size * size));
+// Where a cloud has drifted to, from the eye, in a square from -1 to 1 that wraps round. The sequence is even, so no
+// quarter of the sky is bare however few are shown.
+static vec2s cloud_place(const Sky *sky, HolmWorld *world, int index) {
+    static const double steps[] = {0.7548777, 0.5698403};
+    vec2s place;
+    for (int i = 0; i < 2; i++) {
+        double drift = holm_wind(world)->travel[i] * sky->cloud_speed * cloud_drift;
+        place.raw[i] = (float)holm_wrap(index * steps[i] + holm_chance(holm_seed(world), (uint32_t)i) + drift, 1) * 2 - 1;
+    }
+    return place;
+}
 
-    HolmCloud cloud = {.at = holm_v3(x, level ? 1200 : holm_mix(760, 250, size) + 160 * holm_chance(own, 1), z),
-                       .width = width,
-                       .height = width * holm_mix(0.44f, 0.54f, holm_chance(own, 2)) * (own & 1 ? 1.0f : -1.0f),
-                       .fade = 0.5f * out * out};
-    cloud.shape = level ? HOLM_HEAPED_CLOUDS + (int)(own >> 8 & 1) : (int)((own >> 8) % HOLM_HEAPED_CLOUDS);
-    // They melt away at the edge of the field, and before they come overhead, where a flat base would look wrong.
-    cloud.melt =
-        holm_max(holm_smooth(0.85f, 1, out), level ? 0 : holm_smooth(2.1f, 1.3f, range / holm_max(width, 1100)));
-    cloud.melt = holm_max(cloud.melt, holm_smooth(-0.06f, 0, (float)index / CLOUD_COUNT - sky->clouds * 1.06f));
+// Heaped clouds are sized by angle, as a painter would: the great ones stand low on the horizon, and the small ones
+// ride higher. They thin away before they come overhead, where a flat base would look wrong.
+static HolmCloud heaped_cloud(vec2s place, uint32_t seed, int rank) {
+    float out = glms_vec2_norm(place), size = (float)holm_wrap(rank * 0.618034 + 0.9, 1);
+    float elevation = holm_mix(0.17f, 0.035f, size) * holm_mix(0.75f, 1.25f, holm_chance(seed, 1)) * (1.25f / (out + 0.2f) - 0.55f);
+    return (HolmCloud){.at = holm_v3(place.x * cloud_field, elevation * out * cloud_field, place.y * cloud_field),
+                       .width = holm_mix(0.15f, 0.66f, size * size) * holm_mix(0.6f, out, 0.75f) * cloud_field,
+                       .shape = (int)((seed >> 8) % HOLM_HEAPED_CLOUDS),
+                       .melt = holm_max(holm_smooth(0.95f, 1, out), holm_smooth(0.36f, 0.3f, out)),
+                       .fade = 0.42f * out * out * out};
+}
+
+static HolmCloud level_cloud(vec2s place, uint32_t seed) {
+    float out = glms_vec2_norm(place), field = cloud_field * 0.4f;
+    return (HolmCloud){.at = holm_v3(place.x * field, field * 0.33f, place.y * field),
+                       .width = field * holm_mix(0.22f, 0.62f, holm_chance(seed, 1) * holm_chance(seed, 3)),
+                       .shape = HOLM_HEAPED_CLOUDS + (int)(seed >> 8 & 1),
+                       .melt = holm_smooth(0.9f, 1, out),
+                       .fade = 0.15f * out};
+}
+
+static void show_cloud(const Sky *sky, HolmWorld *world, int index) {
+    uint32_t seed = holm_hash(holm_seed(world), (uint32_t)index);
+    vec2s place = cloud_place(sky, world, index);
+    HolmCloud cloud = index % 4 == 3 ? level_cloud(place, seed) : heaped_cloud(place, seed, index);
+    cloud.melt = holm_max(cloud.melt, holm_clamp((float)index + 1 - sky->clouds * CLOUD_COUNT, 0, 1));
+    cloud.width *= sky->cloud_size * (1 - 0.4f * cloud.melt);
+    cloud.height = cloud.width * holm_mix(0.46f, 0.56f, holm_chance(seed, 2)) * (seed & 1 ? 1.0f : -1.0f);
     holm_show_cloud(world, &cloud);
 }
 
