@@ -1,0 +1,159 @@
+// The lamp post: a bowed timber with an arm mortised through it, a curved brace, its ironwork and a little roof.
+#include "lantern.h"
+
+static const uint32_t wood_hex = 0xa66c42, grain_hex = 0x86502f, rope_hex = 0xecd3a0;
+
+static const float post_height = 3.1f;
+static const float post_depth = 0.45f; // Underground, so that no slope uncovers its end.
+static const float arm_reach = 1.3f, arm_tail = 0.62f;
+
+// Shares of the way along the post,
+static const float brace_foot = 0.66f, arm_root = 0.885f;
+// and along the arm.
+static const float pennant_place = 0.115f, brace_head = 0.68f, hook_place = 0.9f;
+
+static const float eye_radius = 0.04f, eye_rod = 0.014f;
+
+typedef struct Frame {
+    Timber post, arm, brace;
+} Frame;
+
+static vec2s point_on(const Timber *timber, float along) {
+    vec2s early = glms_vec2_lerp(timber->from, timber->via, along);
+    return glms_vec2_lerp(early, glms_vec2_lerp(timber->via, timber->to, along), along);
+}
+
+// Each timber starts from the last, so the joints hold however the seed bends them.
+static Frame plan_frame(HolmRandom *random) {
+    float bow = holm_random(random, 0.16f, 0.3f);
+    float height = post_height + holm_random(random, -0.08f, 0.1f);
+    float rise = holm_random(random, 0.08f, 0.18f);
+    Frame frame = {.post = {{{0.05f, -post_depth}}, {{-bow, height / 2}}, {{0.04f, height}}, 0.19f, 0.1f}};
+
+    vec2s root = point_on(&frame.post, arm_root);
+    frame.arm = (Timber){.from = {{root.x - arm_tail, root.y - rise * 0.7f}},
+                         .via = {{root.x + arm_reach * 0.3f, root.y + rise}},
+                         .to = {{root.x + arm_reach, root.y + rise}},
+                         .from_radius = 0.062f,
+                         .to_radius = 0.082f};
+
+    vec2s foot = point_on(&frame.post, brace_foot), head = point_on(&frame.arm, brace_head);
+    vec2s knee = holm_v2(holm_mix(foot.x, head.x, 0.3f), holm_mix(foot.y, head.y, 0.78f));
+    frame.brace = (Timber){{{foot.x + 0.02f, foot.y}}, knee, head, 0.068f, 0.05f};
+    return frame;
+}
+
+static void add_timbers(HolmMesh *mesh, const Frame *frame) {
+    mesh->brush = (HolmBrush){.color = holm_hex(wood_hex),
+                              .fleck_color = holm_hex(grain_hex),
+                              .fleck = 0.38f,
+                              .fleck_size = {{0.035f, 0.6f}}};
+    lantern_add_timber(mesh, &frame->post, 8);
+    lantern_add_timber(mesh, &frame->arm, 5);
+    lantern_add_timber(mesh, &frame->brace, 6);
+}
+
+// A stud on each of the two faces that look along z.
+static void add_rivets(HolmMesh *mesh, float from_middle, float radius) {
+    const vec2s dome[] = {{{radius, -radius / 2}}, {{radius * 0.75f, radius * 0.5f}}, {{0, radius * 0.8f}}};
+    for (int side = -1; side <= 1; side += 2) {
+        holm_mesh_push(mesh);
+        mesh->brush = (HolmBrush){.color = holm_hex(brass_hex)};
+        holm_mesh_turn(mesh, holm_v3(1, 0, 0), 90 * (float)side);
+        holm_mesh_move(mesh, 0, from_middle, 0);
+        holm_mesh_lathe(mesh, dome, HOLM_COUNT(dome), 5, true);
+        holm_mesh_pop(mesh);
+    }
+}
+
+static void add_strap(HolmMesh *mesh, const Timber *timber, float along, float width) {
+    const float thickness = 0.016f;
+    float radius = lantern_timber_radius(timber, along) + thickness;
+    holm_mesh_push(mesh);
+    mesh->pose = lantern_timber_section(mesh, timber, along);
+    mesh->brush = (HolmBrush){.color = holm_hex(iron_hex)};
+    add_rivets(mesh, radius, width * 0.24f);
+    holm_mesh_move(mesh, 0, -width / 2, 0);
+    holm_mesh_box(mesh, holm_v3(2 * radius, width, 2 * radius), thickness, 1);
+    holm_mesh_pop(mesh);
+}
+
+// Rope wound crosswise over the joint of arm and post.
+static void add_lashing(HolmMesh *mesh, const Frame *frame) {
+    const float rope_radius = 0.021f, slant = 43;
+    float z = lantern_timber_radius(&frame->post, arm_root) + rope_radius / 2, x = z * 1.5f, corner = 0.045f;
+    const vec2s path[] = {
+        {{0, z}},           {{x - corner, z}},  {{x, z - corner}},  {{x, corner - z}}, {{x - corner, -z}},
+        {{corner - x, -z}}, {{-x, corner - z}}, {{-x, z - corner}}, {{corner - x, z}}, {{0, z}}};
+    for (int turn = 0; turn < 4; turn++) {
+        bool over = turn >= 2;
+        HolmRing rings[HOLM_COUNT(path)];
+        for (int i = 0; i < HOLM_COUNT(path); i++) {
+            float lift = over && path[i].x == 0 ? rope_radius : 0;
+            rings[i] = (HolmRing){{{path[i].x, turn % 2 ? rope_radius : -rope_radius, path[i].y + lift}},
+                                  rope_radius,
+                                  .shade = over ? 0 : 0.12f};
+        }
+        holm_mesh_push(mesh);
+        mesh->pose = lantern_timber_section(mesh, &frame->post, arm_root);
+        mesh->brush = (HolmBrush){.color = holm_hex(rope_hex)};
+        holm_mesh_turn(mesh, holm_v3(0, 0, 1), over ? slant : -slant);
+        holm_mesh_tube(mesh, rings, HOLM_COUNT(rings), 4);
+        holm_mesh_pop(mesh);
+    }
+}
+
+// Returns the top of the post.
+static vec3s add_cap(HolmMesh *mesh, const Timber *post, HolmRandom *random) {
+    holm_mesh_push(mesh);
+    mesh->pose = lantern_timber_section(mesh, post, 1);
+    vec3s top = mesh->pose.at;
+    holm_mesh_turn(mesh, holm_v3(0, 0, 1), holm_random(random, 2, 9));
+    holm_mesh_turn(mesh, holm_v3(0, 1, 0), 45);
+    lantern_add_roof(mesh, 0.24f, 0.2f, 4);
+    holm_mesh_pop(mesh);
+    return top;
+}
+
+// The pose of a timber's underside, square to the post's own axes.
+static HolmPose under(const HolmMesh *mesh, const Timber *timber, float along) {
+    vec2s at = point_on(timber, along);
+    return holm_pose_moved(mesh->pose, holm_v3(at.x, at.y - lantern_timber_radius(timber, along), 0));
+}
+
+// Returns where the chain bears on it.
+static vec3s add_eye(HolmMesh *mesh, const Timber *arm) {
+    holm_mesh_push(mesh);
+    mesh->pose = under(mesh, arm, hook_place);
+    mesh->brush = (HolmBrush){.color = holm_hex(iron_hex)};
+    holm_mesh_move(mesh, 0, -eye_radius, 0);
+    holm_mesh_turn(mesh, holm_v3(0, 1, 0), 90);
+    lantern_add_loop(mesh, holm_v2(eye_radius, eye_radius), eye_rod);
+    vec3s hook = holm_pose_point(&mesh->pose, holm_v3(0, eye_rod - eye_radius, 0));
+    holm_mesh_pop(mesh);
+    return hook;
+}
+
+LanternMounts lantern_add_body(HolmWorld *world, const HolmPlacing *placing) {
+    HolmRandom random = {holm_seed(world)};
+    HolmMesh *mesh = holm_props(world);
+    int first_vertex = mesh->vertices.count;
+    mesh->pose = holm_placing_pose(world, placing);
+    float ground = mesh->pose.at.y;
+    lantern_add_footing(mesh, world, &random);
+
+    Frame frame = plan_frame(&random);
+    holm_mesh_turn(mesh, holm_v3(1, 0, 0), holm_random(&random, -2.5f, 2.5f));
+    add_timbers(mesh, &frame);
+    add_lashing(mesh, &frame);
+    add_strap(mesh, &frame.post, brace_foot, 0.12f);
+    add_strap(mesh, &frame.arm, hook_place, 0.1f);
+    lantern_add_vine(mesh, &frame.post, &random);
+    LanternMounts mounts = {.pennant = under(mesh, &frame.arm, pennant_place)};
+    mounts.top = add_cap(mesh, &frame.post, &random);
+    mounts.hook = add_eye(mesh, &frame.arm);
+
+    holm_mesh_darken(mesh, first_vertex, holm_v3(0.66f, 0.7f, 0.76f), ground - 0.1f * placing->scale,
+                     ground + 0.6f * placing->scale);
+    return mounts;
+}
