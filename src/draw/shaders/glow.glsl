@@ -9,15 +9,20 @@ layout(location = 1) in vec4 color;
 
 void main() {
     v_corner = quad_corner(gl_VertexID);
-    v_color = color.rgb * (1. - haze_at(place.xyz).a);
+    float range = distance(place.xyz, eye.xyz) + .001;
+    // A halo that fills the view is only a veil over its lamp, so it thins as the eye comes near.
+    v_color = color.rgb * (1. - haze_at(place.xyz).a) * saturate(range / (place.w * 5.));
     vec3 at = place.xyz + (eye_right.xyz * v_corner.x + eye_up.xyz * v_corner.y) * place.w;
-    float nearer = min(place.w * .8 / distance(place.xyz, eye.xyz), .7);
+    float nearer = min(place.w * .8 / range, .7);
     gl_Position = view_projection * vec4(mix(at, eye.xyz, nearer), 1);
 }
 
 #else
 void main() {
     float left = saturate(1. - length(v_corner)), core = left * left * left;
-    pixel = vec4(v_color * (left * left * .35 + core * core * .65), 0);
+    vec3 light = v_color * (left * left * .55 + core * core * .45);
+    // Amber added to a blue night makes grey, so a halo also hides what it lacks: its most less its least.
+    float hides = max(light.r, max(light.g, light.b)) - min(light.r, min(light.g, light.b));
+    pixel = vec4(light, saturate(hides * .6));
 }
 #endif
