@@ -24,7 +24,7 @@ static const HolmDial dials[] = {
     HOLM_PLACING_DIALS(Lantern),
     HOLM_DIAL_NUMBER(Lantern, reach, "How far its light carries, at a scale of 1.", .unit = "m", .value = 8.5f,
                      .max = 30),
-    HOLM_DIAL_COLOR(Lantern, color, "Of its light and its panes.", .hex = 0xff9a38, .regrows = true),
+    HOLM_DIAL_COLOR(Lantern, color, "Of its light and its panes.", .hex = 0xff9622, .regrows = true),
     HOLM_DIAL_NUMBER(Lantern, brightness, "How strongly it lights what is round it.", .value = 1, .max = 3),
     HOLM_DIAL_NUMBER(Lantern, flicker, "How much its flame wavers.", .value = 0.3f, .max = 1),
     HOLM_GAUGE(Lantern, gust, "How much of the gust is where it hangs.", .max = 1),
@@ -32,10 +32,16 @@ static const HolmDial dials[] = {
                .max = WIDEST_SWING),
 };
 
-static const float gust_lean = 15, idle_lean = 1.8f; // Degrees, in a wind of 1.
+static const float gust_lean = 18, idle_lean = 1.8f, idle_twist = 12; // Degrees, in a wind of 1.
 static const float chain_stiffness = 10, chain_damping = 1;
 static const float lamp_stiffness = 70, lamp_damping = 7; // The lamp rocks on the chain's end, a little behind it.
 static const float nudge_speed = 60, fastest_nudge = 120; // Degrees a second.
+
+static const float pennant_lean = 16, pennant_ripple = 22; // Degrees at each row.
+
+// At full darkness. The core is a tight, whiter halo over the panes.
+static const float pool_strength = 2.5f, twilight_share = 0.22f;
+static const float halo_radius = 2, halo_strength = 0.42f, core_radius = 0.5f, core_strength = 0.35f;
 
 static void claim(void *self, HolmWorld *world) {
     const Lantern *lantern = self;
@@ -48,21 +54,21 @@ static void grow(void *self, HolmWorld *world) {
     lantern->mounts = lantern_add_body(world, &lantern->placing);
     lantern->first_bone = holm_add_bones(world, BONE_COUNT, lantern->mounts.top, 2.6f * scale);
     lantern_add_hanging(world, lantern->first_bone, lantern->color);
-    holm_clear_grass(world, lantern->placing.at, footing_radius * scale, 0.2f);
+    holm_clear_grass(world, lantern->placing.at, footing_radius * scale, 0.25f);
 
     vec3s hook = lantern->mounts.hook, down = holm_v3(0, -scale, 0);
     holm_add_obstacle(world, holm_on_ground(world, lantern->placing.at), lantern->mounts.top, 0.2f * scale);
     holm_add_obstacle(world, holm_along(hook, down, 0.4f), holm_along(hook, down, 0.85f), 0.36f * scale);
 }
 
+typedef enum Voice { IDLE_X, IDLE_Z, TWIST, RIPPLE, BILLOW, FLAME_SLOW, FLAME_QUICK, FLAME_FLUTTER } Voice;
+
 // A wave from -1 to 1. Each lantern has its own pace and start for each `voice`, so neighbours never move in step.
-static float wave(const HolmWorld *world, uint32_t voice, double period, float lag) {
+static float wave(const HolmWorld *world, Voice voice, double period, float lag) {
     uint32_t seed = holm_hash(holm_seed(world), voice);
     float phase = holm_phase(world, period * holm_mix(0.9f, 1.1f, holm_chance(seed, 0)));
     return holm_sin(phase + HOLM_TAU * holm_chance(seed, 1) - lag);
 }
-
-enum { IDLE_X, IDLE_Z, TWIST, RIPPLE, BILLOW, FLAME_SLOW, FLAME_QUICK, FLAME_FLUTTER };
 
 // It is pulled toward the mean of the step's two ends, so that the frame rate does not shift the swing in time.
 static void swing_toward(Pendulum *pendulum, vec2s rest, float stiffness, float damping, float dt) {
@@ -113,7 +119,7 @@ static HolmPose hung_from(const Lantern *lantern, vec3s pivot, vec2s lean, float
 
 // Returns the lamp's pose.
 static HolmPose show_chain(const Lantern *lantern, HolmWorld *world) {
-    float twist = 12 * holm_wind(world)->strength * wave(world, TWIST, 7, 0);
+    float twist = idle_twist * holm_wind(world)->strength * wave(world, TWIST, 7, 0);
     vec3s pivot = lantern->mounts.hook;
     HolmPose pose;
     for (int bone = 0; bone <= LAMP_BONE; bone++) {
@@ -130,27 +136,38 @@ static HolmPose show_chain(const Lantern *lantern, HolmWorld *world) {
 static void show_pennant(const Lantern *lantern, HolmWorld *world) {
     HolmPose pose = lantern->mounts.pennant;
     vec2s wind = holm_wind_at(world, holm_xz(pose.at));
-    float billow = -16 * glms_vec2_dot(eased_within(wind, 1.5f), glms_vec2_normalize(holm_xz(pose.z)));
-    float ripple = 22 * glms_vec2_norm(eased_within(wind, 1));
+    float billow = -pennant_lean * glms_vec2_dot(eased_within(wind, 1.5f), glms_vec2_normalize(holm_xz(pose.z)));
+    float ripple = pennant_ripple * glms_vec2_norm(eased_within(wind, 1));
     for (int row = 0; row < PENNANT_ROWS; row++) {
-        holm_show_bone(world, lantern->first_bone + PENNANT_BONE + row, &pose);
         float lag = 1.3f * (float)row, flap = wave(world, RIPPLE, 0.8, lag) + 0.6f * wave(world, BILLOW, 2.1, lag);
+        // A row's twist is not handed down, as the next bend would then carry the cloth along the arm.
+        HolmPose twisted = holm_pose_turned(pose, holm_v3(0, 1, 0), 0.6f * (float)row * ripple * flap);
+        holm_show_bone(world, lantern->first_bone + PENNANT_BONE + row, &twisted);
         pose = holm_pose_turned(pose, holm_v3(1, 0, 0), billow + ripple * flap);
         pose = holm_pose_moved(pose, holm_v3(0, -pennant_pitch, 0));
     }
 }
 
-static void show_light(const Lantern *lantern, HolmWorld *world, const HolmPose *lamp) {
+// 1 on average.
+static float flame_power(const Lantern *lantern, const HolmWorld *world) {
     float waver = 0.2f * wave(world, FLAME_SLOW, 1.9, 0) + 0.14f * wave(world, FLAME_QUICK, 0.53, 0) +
                   0.08f * wave(world, FLAME_FLUTTER, 0.19, 0);
-    float power = holm_clock(world)->lamps * lantern->brightness * (1 + lantern->flicker * waver);
-    float scale = lantern->placing.scale;
-    vec3s light = glms_vec3_scale(lantern->color, power), flame = holm_pose_point(lamp, holm_v3(0, -flame_drop, 0));
-    // The roof throws the light downward. Shining from below the lamp does the same, and spares the arm from glare.
-    vec3s source = holm_pose_point(lamp, holm_v3(0, -flame_drop - 0.6f, 0));
-    holm_show_lamp(world, source, glms_vec3_scale(light, 2.2f), lantern->reach * scale);
-    holm_show_glow(world, flame, 0.7f * scale, glms_vec3_scale(light, 0.45f));
-    holm_show_glow(world, flame, 2.4f * scale, glms_vec3_scale(light, 0.3f));
+    return 1 + lantern->flicker * waver;
+}
+
+static void show_light(const Lantern *lantern, HolmWorld *world, const HolmPose *lamp) {
+    const HolmClock *clock = holm_clock(world);
+    float scale = lantern->placing.scale, power = clock->lamps * lantern->brightness * flame_power(lantern, world);
+    // Lamps are lit before sunset, when their full light on top of the sun's would burn the ground out.
+    float pool = pool_strength * holm_mix(twilight_share, 1, clock->moods[HOLM_NIGHT]);
+    // The roof throws the light downward. Shining from under the lamp does the same, and spares the arm from glare.
+    vec3s source = holm_pose_point(lamp, holm_v3(0, -1.8f * flame_drop, 0));
+    holm_show_lamp(world, source, glms_vec3_scale(lantern->color, power * pool), lantern->reach * scale);
+
+    vec3s flame = holm_pose_point(lamp, holm_v3(0, -flame_drop, 0));
+    vec3s core = glms_vec3_lerp(lantern->color, holm_v3(1, 1, 1), 0.4f);
+    holm_show_glow(world, flame, halo_radius * scale, glms_vec3_scale(lantern->color, power * halo_strength));
+    holm_show_glow(world, flame, core_radius * scale, glms_vec3_scale(core, power * core_strength));
 }
 
 static void show(const void *self, HolmWorld *world) {

@@ -19,7 +19,7 @@ static const float flame_drop = 0.5f;     // Below the lamp's pivot.
 static const float pennant_pitch = 0.16f; // From row to row.
 static const float footing_radius = 0.5f;
 
-static const uint32_t iron_hex = 0x454360, brass_hex = 0xe8b455;
+static const uint32_t iron_hex = 0x3a3350, brass_hex = 0xe8b455;
 
 // A squared beam, bent along a Bézier curve in the plane of x and y.
 typedef struct Timber {
@@ -33,7 +33,8 @@ typedef struct LanternMounts {
     HolmPose pennant;
 } LanternMounts;
 
-// In lantern_timber.c. `along` runs from 0 to 1. A section's y follows the timber, and its faces are at 1 in x and z.
+// In lantern_timber.c. `along` runs from 0 to 1. A section is a pose for the mesh whose y follows the timber.
+vec2s lantern_timber_point(const Timber *timber, float along);
 float lantern_timber_radius(const Timber *timber, float along);
 HolmPose lantern_timber_section(const HolmMesh *mesh, const Timber *timber, float along);
 void lantern_add_timber(HolmMesh *mesh, const Timber *timber, int segments);

@@ -1,27 +1,22 @@
 // The lamp post: a bowed timber with an arm mortised through it, a curved brace, its ironwork and a little roof.
 #include "lantern.h"
 
-static const uint32_t wood_hex = 0xa66c42, grain_hex = 0x86502f, rope_hex = 0xecd3a0;
+static const uint32_t wood_hex = 0xa06642, grain_hex = 0x834d34, damp_tone_hex = 0x8c94a8, rope_hex = 0xf4c47c;
 
-static const float post_height = 3.1f;
+static const float post_height = 3.1f, damp_height = 1.1f;
 static const float post_depth = 0.45f; // Underground, so that no slope uncovers its end.
-static const float arm_reach = 1.3f, arm_tail = 0.62f;
+static const float arm_reach = 1.3f, arm_tail = 0.68f;
 
 // Shares of the way along the post,
 static const float brace_foot = 0.66f, arm_root = 0.885f;
 // and along the arm.
-static const float pennant_place = 0.115f, brace_head = 0.68f, hook_place = 0.9f;
+static const float pennant_place = 0.1f, brace_head = 0.68f, hook_place = 0.9f;
 
 static const float eye_radius = 0.04f, eye_rod = 0.014f;
 
 typedef struct Frame {
     Timber post, arm, brace;
 } Frame;
-
-static vec2s point_on(const Timber *timber, float along) {
-    vec2s early = glms_vec2_lerp(timber->from, timber->via, along);
-    return glms_vec2_lerp(early, glms_vec2_lerp(timber->via, timber->to, along), along);
-}
 
 // Each timber starts from the last, so the joints hold however the seed bends them.
 static Frame plan_frame(HolmRandom *random) {
@@ -30,14 +25,14 @@ static Frame plan_frame(HolmRandom *random) {
     float rise = holm_random(random, 0.08f, 0.18f);
     Frame frame = {.post = {{{0.05f, -post_depth}}, {{-bow, height / 2}}, {{0.04f, height}}, 0.19f, 0.1f}};
 
-    vec2s root = point_on(&frame.post, arm_root);
+    vec2s root = lantern_timber_point(&frame.post, arm_root);
     frame.arm = (Timber){.from = {{root.x - arm_tail, root.y - rise * 0.7f}},
                          .via = {{root.x + arm_reach * 0.3f, root.y + rise}},
                          .to = {{root.x + arm_reach, root.y + rise}},
                          .from_radius = 0.062f,
                          .to_radius = 0.082f};
 
-    vec2s foot = point_on(&frame.post, brace_foot), head = point_on(&frame.arm, brace_head);
+    vec2s foot = lantern_timber_point(&frame.post, brace_foot), head = lantern_timber_point(&frame.arm, brace_head);
     vec2s knee = holm_v2(holm_mix(foot.x, head.x, 0.3f), holm_mix(foot.y, head.y, 0.78f));
     frame.brace = (Timber){{{foot.x + 0.02f, foot.y}}, knee, head, 0.068f, 0.05f};
     return frame;
@@ -48,7 +43,10 @@ static void add_timbers(HolmMesh *mesh, const Frame *frame) {
                               .fleck_color = holm_hex(grain_hex),
                               .fleck = 0.38f,
                               .fleck_size = {{0.035f, 0.6f}}};
+    int first_vertex = mesh->vertices.count;
+    float dry_height = holm_pose_point(&mesh->pose, holm_v3(0, damp_height, 0)).y;
     lantern_add_timber(mesh, &frame->post, 8);
+    holm_mesh_darken(mesh, first_vertex, holm_hex(damp_tone_hex), mesh->pose.at.y, dry_height);
     lantern_add_timber(mesh, &frame->arm, 5);
     lantern_add_timber(mesh, &frame->brace, 6);
 }
@@ -81,7 +79,8 @@ static void add_strap(HolmMesh *mesh, const Timber *timber, float along, float w
 // Rope wound crosswise over the joint of arm and post.
 static void add_lashing(HolmMesh *mesh, const Frame *frame) {
     const float rope_radius = 0.021f, slant = 43;
-    float z = lantern_timber_radius(&frame->post, arm_root) + rope_radius / 2, x = z * 1.5f, corner = 0.045f;
+    float z = lantern_timber_radius(&frame->post, arm_root) + rope_radius / 2, x = z / holm_cos(slant * HOLM_DEGREE),
+          corner = 0.045f;
     const vec2s path[] = {
         {{0, z}},           {{x - corner, z}},  {{x, z - corner}},  {{x, corner - z}}, {{x - corner, -z}},
         {{corner - x, -z}}, {{-x, corner - z}}, {{-x, z - corner}}, {{corner - x, z}}, {{0, z}}};
@@ -117,7 +116,7 @@ static vec3s add_cap(HolmMesh *mesh, const Timber *post, HolmRandom *random) {
 
 // The pose of a timber's underside, square to the post's own axes.
 static HolmPose under(const HolmMesh *mesh, const Timber *timber, float along) {
-    vec2s at = point_on(timber, along);
+    vec2s at = lantern_timber_point(timber, along);
     return holm_pose_moved(mesh->pose, holm_v3(at.x, at.y - lantern_timber_radius(timber, along), 0));
 }
 
@@ -137,9 +136,9 @@ static vec3s add_eye(HolmMesh *mesh, const Timber *arm) {
 LanternMounts lantern_add_body(HolmWorld *world, const HolmPlacing *placing) {
     HolmRandom random = {holm_seed(world)};
     HolmMesh *mesh = holm_props(world);
-    int first_vertex = mesh->vertices.count;
+
     mesh->pose = holm_placing_pose(world, placing);
-    float ground = mesh->pose.at.y;
+
     lantern_add_footing(mesh, world, &random);
 
     Frame frame = plan_frame(&random);
@@ -153,7 +152,5 @@ LanternMounts lantern_add_body(HolmWorld *world, const HolmPlacing *placing) {
     mounts.top = add_cap(mesh, &frame.post, &random);
     mounts.hook = add_eye(mesh, &frame.arm);
 
-    holm_mesh_darken(mesh, first_vertex, holm_v3(0.66f, 0.7f, 0.76f), ground - 0.1f * placing->scale,
-                     ground + 0.6f * placing->scale);
     return mounts;
 }

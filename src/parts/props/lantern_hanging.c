@@ -3,7 +3,8 @@
 
 enum { LAMP_SIDES = 6 };
 
-static const uint32_t roof_hex = 0x2f9a9c, roof_fleck_hex = 0x4fb5a8, cloth_hex = 0xe8563f, trim_hex = 0xffe6b0;
+static const uint32_t roof_hex = 0x3c4694, rim_hex = 0x5668b8, cloth_hex = 0xe8563f, trim_hex = 0xffe6b0;
+static const uint32_t flame_hex = 0xffee8c;
 
 static const float link_rod = 0.012f, link_width = 0.031f;
 
@@ -28,7 +29,7 @@ void lantern_add_roof(HolmMesh *mesh, float radius, float height, int sides) {
     static const vec2s knob[] = {{{0.15f, 0.88f}}, {{0.24f, 1}}, {{0.16f, 1.14f}}, {{0, 1.2f}}};
     holm_mesh_push(mesh);
     holm_mesh_scale(mesh, radius, height, radius);
-    mesh->brush = (HolmBrush){.color = holm_hex(roof_fleck_hex), .bone = mesh->brush.bone};
+    mesh->brush = (HolmBrush){.color = holm_hex(rim_hex), .bone = mesh->brush.bone};
     holm_mesh_lathe(mesh, rim, HOLM_COUNT(rim), sides, false);
     mesh->brush.color = holm_hex(roof_hex);
     holm_mesh_lathe(mesh, slope, HOLM_COUNT(slope), sides, false);
@@ -64,7 +65,7 @@ static void add_pane(HolmMesh *mesh, vec3s light) {
     holm_mesh_push(mesh);
     mesh->brush.glow = mesh->brush.thin = 1;
     for (int i = 0; i <= rim; i++) {
-        mesh->brush.color = glms_vec3_lerp(light, holm_v3(1, 1, 0.85f), 0.1f + 0.8f * points[i].heat);
+        mesh->brush.color = glms_vec3_lerp(light, holm_hex(flame_hex), points[i].heat);
         holm_mesh_vertex(mesh, on_pane(points[i].across, points[i].up), holm_v3(0, 0, 1), holm_v2(0, 0));
     }
     for (int i = 0; i < rim; i++) holm_mesh_triangle(mesh, middle, middle + 1 + i, middle + 1 + (i + 1) % rim);

@@ -17,12 +17,17 @@ float lantern_timber_radius(const Timber *timber, float along) {
     return holm_mix(timber->to_radius, timber->from_radius, (1 - along) * (1 - along));
 }
 
+vec2s lantern_timber_point(const Timber *timber, float along) {
+    vec2s early = glms_vec2_lerp(timber->from, timber->via, along);
+    return glms_vec2_lerp(early, glms_vec2_lerp(timber->via, timber->to, along), along);
+}
+
 static HolmPose section_pose(const Timber *timber, float along) {
-    vec2s early = glms_vec2_lerp(timber->from, timber->via, along),
-          late = glms_vec2_lerp(timber->via, timber->to, along);
-    vec2s at = glms_vec2_lerp(early, late, along), heading = glms_vec2_normalize(glms_vec2_sub(late, early));
-    return (HolmPose){holm_v3(heading.y, -heading.x, 0), holm_v3(heading.x, heading.y, 0), holm_v3(0, 0, 1),
-                      holm_v3(at.x, at.y, 0)};
+    vec2s setting_out = glms_vec2_sub(timber->via, timber->from), arriving = glms_vec2_sub(timber->to, timber->via);
+    vec2s heading = glms_vec2_normalize(glms_vec2_lerp(setting_out, arriving, along));
+    vec2s at = lantern_timber_point(timber, along);
+    return (HolmPose){
+        .x = {{heading.y, -heading.x, 0}}, .y = {{heading.x, heading.y, 0}}, .z = {{0, 0, 1}}, .at = {{at.x, at.y, 0}}};
 }
 
 HolmPose lantern_timber_section(const HolmMesh *mesh, const Timber *timber, float along) {

@@ -1,35 +1,40 @@
 // Where the lamp post meets the meadow: the stones that wedge it upright, and a vine that has begun to climb it.
 #include "lantern.h"
 
-static const uint32_t stone_hex = 0xc4bbb4, cool_stone_hex = 0xa2a3b8, moss_hex = 0x86a84c;
-static const uint32_t stem_hex = 0x4f7a38, old_leaf_hex = 0x3c8a48, young_leaf_hex = 0xb4d653;
+static const uint32_t stone_hex = 0xc4b29c, cool_stone_hex = 0x9c9cac, moss_tone_hex = 0x88ac74;
+static const uint32_t stem_hex = 0x4f7a38, old_leaf_hex = 0x2f7a4a, young_leaf_hex = 0x8cc450;
+
+static const float stem_radius = 0.02f;
 
 // A ring of stones of about one size.
 typedef struct Course {
-    int count;
+    int count, sides;
     float distance, radius, height;
-    float lean; // Degrees, toward the post.
+    float lean; // Degrees toward the post.
 } Course;
 
 static void add_stone(HolmMesh *mesh, const Course *course, HolmRandom *random) {
-    static const vec2s profile[] = {{{0.85f, -0.7f}}, {{1, 0.3f}}, {{0.86f, 0.78f}}, {{0.55f, 0.98f}}, {{0, 1}}};
-    float size = holm_random(random, 0.8f, 1.2f);
-    float tallness = holm_random(random, 0.75f, 1.15f);
-    float coolness = holm_random(random, 0, 1);
-    mesh->brush = (HolmBrush){.color = glms_vec3_lerp(holm_hex(stone_hex), holm_hex(cool_stone_hex), coolness),
-                              .fleck_color = holm_hex(moss_hex),
-                              .fleck = 0.22f,
-                              .fleck_size = {{0.9f, 0.7f}}};
+    // Most of its first band is underground.
+    static const vec2s profile[] = {{{0.8f, -0.6f}}, {{1, 0.32f}}, {{0.86f, 0.76f}}, {{0.56f, 0.98f}}, {{0, 1}}};
+    float radius = course->radius * holm_random(random, 0.82f, 1.15f);
+    float height = course->height * holm_random(random, 0.7f, 1.15f);
+    vec3s color = glms_vec3_lerp(holm_hex(stone_hex), holm_hex(cool_stone_hex), holm_random(random, 0, 1));
+    int first_vertex = mesh->vertices.count;
+    float ground = mesh->pose.at.y, top = holm_pose_point(&mesh->pose, holm_v3(0, height, 0)).y;
+
+    mesh->brush = (HolmBrush){
+        .color = color, .fleck_color = glms_vec3_scale(color, 0.92f), .fleck = 0.35f, .fleck_size = {{0.8f, 0.4f}}};
     holm_mesh_turn(mesh, holm_v3(0, 0, 1), course->lean);
-    holm_mesh_turn(mesh, holm_v3(1, 0, 0), holm_random(random, -10, 10));
-    holm_mesh_scale(mesh, course->radius * size * 0.85f, course->height * tallness, course->radius * size * 1.1f);
+    holm_mesh_turn(mesh, holm_v3(1, 0, 0), holm_random(random, -14, 14));
+    holm_mesh_scale(mesh, radius * 0.85f, height, radius * 1.15f);
     holm_mesh_turn(mesh, holm_v3(0, 1, 0), holm_random(random, 0, 360));
-    holm_mesh_lathe(mesh, profile, HOLM_COUNT(profile), 5, false);
+    holm_mesh_lathe(mesh, profile, HOLM_COUNT(profile), course->sides, false);
+    holm_mesh_darken(mesh, first_vertex, holm_hex(moss_tone_hex), ground, top);
 }
 
 void lantern_add_footing(HolmMesh *mesh, const HolmWorld *world, HolmRandom *random) {
     static const Course courses[] = {
-        {4, 0.27f, 0.21f, 0.46f, 12}, {5, 0.43f, 0.17f, 0.22f, 8}, {3, 0.68f, 0.1f, 0.1f, 0}};
+        {4, 6, 0.33f, 0.24f, 0.38f, 7}, {3, 5, 0.54f, 0.18f, 0.2f, -8}, {2, 5, 0.8f, 0.12f, 0.13f, 0}};
     for (const Course *course = courses; course < courses + HOLM_COUNT(courses); course++) {
         float start = holm_random(random, 0, 360);
         for (int i = 0; i < course->count; i++) {
@@ -56,7 +61,7 @@ static void add_leaf_blade(HolmMesh *mesh) {
 }
 
 static void add_leaf(HolmMesh *mesh, float youth, float splay, HolmRandom *random) {
-    float length = holm_mix(0.17f, 0.1f, youth) * holm_random(random, 0.8f, 1.2f);
+    float length = holm_mix(0.2f, 0.11f, youth) * holm_random(random, 0.8f, 1.2f);
     float paleness = youth * 0.6f + holm_random(random, 0, 0.4f);
     holm_mesh_push(mesh);
     mesh->brush =
@@ -68,29 +73,34 @@ static void add_leaf(HolmMesh *mesh, float youth, float splay, HolmRandom *rando
     holm_mesh_pop(mesh);
 }
 
+// A place on the post's edges, counted round it two to a chamfer, with x pointing out of the wood.
+static void move_to_edge(HolmMesh *mesh, const Timber *post, float along, int edge) {
+    const float either_side = 11, edge_distance = 1.21f; // Degrees from the diagonal, and half thicknesses.
+    mesh->pose = lantern_timber_section(mesh, post, along);
+    holm_mesh_turn(mesh, holm_v3(0, 1, 0), 45 + 90 * (float)(edge / 2) + (edge % 2 ? either_side : -either_side));
+    holm_mesh_move(mesh, lantern_timber_radius(post, along) * edge_distance + stem_radius / 2, 0, 0);
+}
+
+// The stem goes from edge to edge, as a taut string would, and so never cuts into the post.
 void lantern_add_vine(HolmMesh *mesh, const Timber *post, HolmRandom *random) {
-    enum { NODES = 22 };
-    const float root = 0.14f, stem_radius = 0.017f;
-    float top = holm_random(random, 0.5f, 0.62f);
-    int first_corner = (int)holm_random(random, 0, 8);
+    enum { NODES = 18, BURIED_NODES = 3 };
+    const float root = 0.13f, top = holm_random(random, 0.53f, 0.61f);
+    const float thickness = stem_radius * glms_vec3_norm(mesh->pose.y);
+    int first_edge = 2 * (int)holm_random(random, 0, 4);
     HolmRing stem[NODES];
-    holm_mesh_push(mesh);
-    const HolmPose stand = mesh->pose;
     for (int i = 0; i < NODES; i++) {
-        // It goes from corner to corner of the post, as a taut string would.
-        int corner = first_corner + i;
-        float youth = (float)i / (NODES - 1), along = holm_mix(root, top, youth);
-        float bearing = 90 * (float)(corner / 2) + (corner % 2 ? 56 : 34) - 45 * 0;
-        mesh->pose = stand;
-        mesh->pose = lantern_timber_section(mesh, post, along);
-        holm_mesh_turn(mesh, holm_v3(0, 1, 0), bearing);
-        holm_mesh_move(mesh, lantern_timber_radius(post, along) * 1.21f + stem_radius / 2, 0, 0);
-        stem[i] = (HolmRing){.at = mesh->pose.at,
-                             .radius = stem_radius * glms_vec3_norm(stand.y) * (1 - youth * youth * youth)};
-        if (i < 3) continue;
-        add_leaf(mesh, youth, holm_random(random, -70, 70), random);
-        if (i % 2) add_leaf(mesh, youth, holm_random(random, 100, 260), random);
+        // It climbs little while it crosses a chamfer, which is narrow.
+        float youth = ((float)i - (i % 2 ? 0.35f : 0)) / (NODES - 1);
+        holm_mesh_push(mesh);
+        move_to_edge(mesh, post, holm_mix(root, top, youth), first_edge + i);
+        stem[i] = (HolmRing){.at = mesh->pose.at, .radius = i + 1 < NODES ? thickness * (1 - youth / 2) : 0};
+        if (i >= BURIED_NODES) {
+            add_leaf(mesh, youth, holm_random(random, -60, 60), random);
+            add_leaf(mesh, youth, holm_random(random, 110, 250), random);
+        }
+        holm_mesh_pop(mesh);
     }
+    holm_mesh_push(mesh);
     mesh->pose = holm_pose_at(holm_v3(0, 0, 0));
     mesh->brush = (HolmBrush){.color = holm_hex(stem_hex)};
     holm_mesh_tube(mesh, stem, NODES, 3);
