@@ -32,30 +32,33 @@ static const HolmDial dials[] = {
                .max = WIDEST_SWING),
 };
 
+static const float footing_radius = 0.5f, claimed_radius = 1.25f, grass_left = 0.25f;
+static const float hanging_reach = 2.6f; // From the post's top to the farthest that anything swings.
+
 static const float gust_lean = 18, idle_lean = 1.8f, idle_twist = 12; // Degrees, in a wind of 1.
 static const float chain_stiffness = 10, chain_damping = 1;
-static const float lamp_stiffness = 70, lamp_damping = 7; // The lamp rocks on the chain's end, a little behind it.
-static const float nudge_speed = 60, fastest_nudge = 120; // Degrees a second.
-
+static const float lamp_stiffness = 70, lamp_damping = 7;  // The lamp rocks on the chain's end, a little behind it.
+static const float nudge_speed = 60, fastest_nudge = 120;  // Degrees a second.
 static const float pennant_lean = 16, pennant_ripple = 22; // Degrees at each row.
 
-// At full darkness. The core is a tight, whiter halo over the panes.
+// The pool is the light on the ground; the core is a tight, whiter halo over the panes.
 static const float pool_strength = 2.5f, twilight_share = 0.22f;
 static const float halo_radius = 2, halo_strength = 0.42f, core_radius = 0.5f, core_strength = 0.35f;
 
 static void claim(void *self, HolmWorld *world) {
     const Lantern *lantern = self;
-    holm_claim(world, lantern->placing.at, 2.5f * footing_radius * lantern->placing.scale);
+    holm_claim(world, lantern->placing.at, claimed_radius * lantern->placing.scale);
 }
 
 static void grow(void *self, HolmWorld *world) {
     Lantern *lantern = self;
     float scale = lantern->placing.scale;
     lantern->mounts = lantern_add_body(world, &lantern->placing);
-    lantern->first_bone = holm_add_bones(world, BONE_COUNT, lantern->mounts.top, 2.6f * scale);
+    lantern->first_bone = holm_add_bones(world, BONE_COUNT, lantern->mounts.top, hanging_reach * scale);
     lantern_add_hanging(world, lantern->first_bone, lantern->color);
-    holm_clear_grass(world, lantern->placing.at, footing_radius * scale, 0.25f);
+    holm_clear_grass(world, lantern->placing.at, footing_radius * scale, grass_left);
 
+    // The post and the lamp, both generous, so that a finger finds them from afar.
     vec3s hook = lantern->mounts.hook, down = holm_v3(0, -scale, 0);
     holm_add_obstacle(world, holm_on_ground(world, lantern->placing.at), lantern->mounts.top, 0.2f * scale);
     holm_add_obstacle(world, holm_along(hook, down, 0.4f), holm_along(hook, down, 0.85f), 0.36f * scale);

@@ -17,7 +17,6 @@ enum {
 static const float link_pitch = 0.085f;   // From where one link hangs to where the next does.
 static const float flame_drop = 0.5f;     // Below the lamp's pivot.
 static const float pennant_pitch = 0.16f; // From row to row.
-static const float footing_radius = 0.5f;
 
 static const uint32_t iron_hex = 0x3a3350, brass_hex = 0xe8b455;
 

@@ -1,7 +1,8 @@
 // The lamp post: a bowed timber with an arm mortised through it, a curved brace, its ironwork and a little roof.
 #include "lantern.h"
 
-static const uint32_t wood_hex = 0xa06642, grain_hex = 0x834d34, damp_tone_hex = 0x8c94a8, rope_hex = 0xf4c47c;
+static const uint32_t wood_hex = 0xac7046, grain_hex = 0x905636, damp_tone_hex = 0x8c94a8;
+static const uint32_t rope_hex = 0xf8cc88, under_rope_hex = 0xdcac6c;
 
 static const float post_height = 3.1f, damp_height = 1.1f;
 static const float post_depth = 0.45f; // Underground, so that no slope uncovers its end.
@@ -12,7 +13,7 @@ static const float brace_foot = 0.66f, arm_root = 0.885f;
 // and along the arm.
 static const float pennant_place = 0.1f, brace_head = 0.68f, hook_place = 0.9f;
 
-static const float eye_radius = 0.04f, eye_rod = 0.014f;
+static const float eye_radius = 0.04f, eye_rod = 0.014f, rope_radius = 0.021f;
 
 typedef struct Frame {
     Timber post, arm, brace;
@@ -23,7 +24,12 @@ static Frame plan_frame(HolmRandom *random) {
     float bow = holm_random(random, 0.16f, 0.3f);
     float height = post_height + holm_random(random, -0.08f, 0.1f);
     float rise = holm_random(random, 0.08f, 0.18f);
-    Frame frame = {.post = {{{0.05f, -post_depth}}, {{-bow, height / 2}}, {{0.04f, height}}, 0.19f, 0.1f}};
+    Frame frame;
+    frame.post = (Timber){.from = {{0.05f, -post_depth}},
+                          .via = {{-bow, height / 2}},
+                          .to = {{0.04f, height}},
+                          .from_radius = 0.19f,
+                          .to_radius = 0.1f};
 
     vec2s root = lantern_timber_point(&frame.post, arm_root);
     frame.arm = (Timber){.from = {{root.x - arm_tail, root.y - rise * 0.7f}},
@@ -34,7 +40,7 @@ static Frame plan_frame(HolmRandom *random) {
 
     vec2s foot = lantern_timber_point(&frame.post, brace_foot), head = lantern_timber_point(&frame.arm, brace_head);
     vec2s knee = holm_v2(holm_mix(foot.x, head.x, 0.3f), holm_mix(foot.y, head.y, 0.78f));
-    frame.brace = (Timber){{{foot.x + 0.02f, foot.y}}, knee, head, 0.068f, 0.05f};
+    frame.brace = (Timber){.from = foot, .via = knee, .to = head, .from_radius = 0.068f, .to_radius = 0.05f};
     return frame;
 }
 
@@ -76,30 +82,32 @@ static void add_strap(HolmMesh *mesh, const Timber *timber, float along, float w
     holm_mesh_pop(mesh);
 }
 
-// Rope wound crosswise over the joint of arm and post.
-static void add_lashing(HolmMesh *mesh, const Frame *frame) {
-    const float rope_radius = 0.021f, slant = 43;
-    float z = lantern_timber_radius(&frame->post, arm_root) + rope_radius / 2, x = z / holm_cos(slant * HOLM_DEGREE),
-          corner = 0.045f;
-    const vec2s path[] = {
-        {{0, z}},           {{x - corner, z}},  {{x, z - corner}},  {{x, corner - z}}, {{x - corner, -z}},
-        {{corner - x, -z}}, {{-x, corner - z}}, {{-x, z - corner}}, {{corner - x, z}}, {{0, z}}};
-    for (int turn = 0; turn < 4; turn++) {
-        bool over = turn >= 2;
-        HolmRing rings[HOLM_COUNT(path)];
-        for (int i = 0; i < HOLM_COUNT(path); i++) {
-            float lift = over && path[i].x == 0 ? rope_radius : 0;
-            rings[i] = (HolmRing){{{path[i].x, turn % 2 ? rope_radius : -rope_radius, path[i].y + lift}},
-                                  rope_radius,
-                                  .shade = over ? 0 : 0.12f};
-        }
-        holm_mesh_push(mesh);
-        mesh->pose = lantern_timber_section(mesh, &frame->post, arm_root);
-        mesh->brush = (HolmBrush){.color = holm_hex(rope_hex)};
-        holm_mesh_turn(mesh, holm_v3(0, 0, 1), over ? slant : -slant);
-        holm_mesh_tube(mesh, rings, HOLM_COUNT(rings), 4);
-        holm_mesh_pop(mesh);
+// One turn of rope round the post, `slant` degrees off level. It rises by `hump` to cross the turns beneath it.
+static void add_rope_turn(HolmMesh *mesh, float post_radius, float slant, float offset, float hump) {
+    const float cut = 0.045f, z = post_radius + rope_radius / 2, x = z / holm_cos(slant * HOLM_DEGREE);
+    const vec2s path[] = {{{0, z + hump}}, {{x - cut, z}},  {{x, z - cut}},  {{x, cut - z}}, {{x - cut, -z}},
+                          {{cut - x, -z}}, {{-x, cut - z}}, {{-x, z - cut}}, {{cut - x, z}}, {{0, z + hump}}};
+    HolmRing rings[HOLM_COUNT(path)];
+    for (int i = 0; i < HOLM_COUNT(path); i++)
+        rings[i] = (HolmRing){.at = {{path[i].x, offset, path[i].y}}, .radius = rope_radius};
+    holm_mesh_push(mesh);
+    holm_mesh_turn(mesh, holm_v3(0, 0, 1), slant);
+    holm_mesh_tube(mesh, rings, HOLM_COUNT(rings), 4);
+    holm_mesh_pop(mesh);
+}
+
+// Wound crosswise over the joint of arm and post.
+static void add_lashing(HolmMesh *mesh, const Timber *post) {
+    const float slant = 43, post_radius = lantern_timber_radius(post, arm_root);
+    holm_mesh_push(mesh);
+    mesh->pose = lantern_timber_section(mesh, post, arm_root);
+    for (int side = -1; side <= 1; side += 2) {
+        mesh->brush = (HolmBrush){.color = holm_hex(under_rope_hex)};
+        add_rope_turn(mesh, post_radius, -slant, rope_radius * (float)side, 0);
+        mesh->brush.color = holm_hex(rope_hex);
+        add_rope_turn(mesh, post_radius, slant, rope_radius * (float)side, rope_radius);
     }
+    holm_mesh_pop(mesh);
 }
 
 // Returns the top of the post.
@@ -136,21 +144,18 @@ static vec3s add_eye(HolmMesh *mesh, const Timber *arm) {
 LanternMounts lantern_add_body(HolmWorld *world, const HolmPlacing *placing) {
     HolmRandom random = {holm_seed(world)};
     HolmMesh *mesh = holm_props(world);
-
     mesh->pose = holm_placing_pose(world, placing);
-
     lantern_add_footing(mesh, world, &random);
 
     Frame frame = plan_frame(&random);
     holm_mesh_turn(mesh, holm_v3(1, 0, 0), holm_random(&random, -2.5f, 2.5f));
     add_timbers(mesh, &frame);
-    add_lashing(mesh, &frame);
+    add_lashing(mesh, &frame.post);
     add_strap(mesh, &frame.post, brace_foot, 0.12f);
     add_strap(mesh, &frame.arm, hook_place, 0.1f);
     lantern_add_vine(mesh, &frame.post, &random);
     LanternMounts mounts = {.pennant = under(mesh, &frame.arm, pennant_place)};
     mounts.top = add_cap(mesh, &frame.post, &random);
     mounts.hook = add_eye(mesh, &frame.arm);
-
     return mounts;
 }

@@ -4,7 +4,6 @@
 enum { LAMP_SIDES = 6 };
 
 static const uint32_t roof_hex = 0x3c4694, rim_hex = 0x5668b8, cloth_hex = 0xe8563f, trim_hex = 0xffe6b0;
-static const uint32_t flame_hex = 0xffee8c;
 
 static const float link_rod = 0.012f, link_width = 0.031f;
 
@@ -62,10 +61,11 @@ static void add_pane(HolmMesh *mesh, vec3s light) {
     } points[] = {{0, 0.42f, 1}, {-1, 0, 0.2f}, {1, 0, 0.2f},     {1, 0.42f, 0.7f},
                   {1, 1, 0},     {-1, 1, 0},    {-1, 0.42f, 0.7f}};
     const int rim = HOLM_COUNT(points) - 1, middle = mesh->vertices.count;
+    const vec3s flame = glms_vec3_adds(light, 0.38f);
     holm_mesh_push(mesh);
     mesh->brush.glow = mesh->brush.thin = 1;
     for (int i = 0; i <= rim; i++) {
-        mesh->brush.color = glms_vec3_lerp(light, holm_hex(flame_hex), points[i].heat);
+        mesh->brush.color = glms_vec3_lerp(light, flame, points[i].heat);
         holm_mesh_vertex(mesh, on_pane(points[i].across, points[i].up), holm_v3(0, 0, 1), holm_v2(0, 0));
     }
     for (int i = 0; i < rim; i++) holm_mesh_triangle(mesh, middle, middle + 1 + i, middle + 1 + (i + 1) % rim);

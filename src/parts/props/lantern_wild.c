@@ -13,9 +13,15 @@ typedef struct Course {
     float lean; // Degrees toward the post.
 } Course;
 
+static const Course courses[] = {
+    {.count = 4, .sides = 6, .distance = 0.33f, .radius = 0.24f, .height = 0.38f, .lean = 7},
+    {.count = 3, .sides = 5, .distance = 0.54f, .radius = 0.18f, .height = 0.2f, .lean = -8},
+    {.count = 2, .sides = 5, .distance = 0.8f, .radius = 0.12f, .height = 0.13f},
+};
+
 static void add_stone(HolmMesh *mesh, const Course *course, HolmRandom *random) {
-    // Most of its first band is underground.
-    static const vec2s profile[] = {{{0.8f, -0.6f}}, {{1, 0.32f}}, {{0.86f, 0.76f}}, {{0.56f, 0.98f}}, {{0, 1}}};
+    // It runs deep, so that a steep slope does not uncover its open end.
+    static const vec2s profile[] = {{{0.7f, -1.3f}}, {{1, 0.32f}}, {{0.86f, 0.76f}}, {{0.56f, 0.98f}}, {{0, 1}}};
     float radius = course->radius * holm_random(random, 0.82f, 1.15f);
     float height = course->height * holm_random(random, 0.7f, 1.15f);
     vec3s color = glms_vec3_lerp(holm_hex(stone_hex), holm_hex(cool_stone_hex), holm_random(random, 0, 1));
@@ -33,8 +39,7 @@ static void add_stone(HolmMesh *mesh, const Course *course, HolmRandom *random) 
 }
 
 void lantern_add_footing(HolmMesh *mesh, const HolmWorld *world, HolmRandom *random) {
-    static const Course courses[] = {
-        {4, 6, 0.33f, 0.24f, 0.38f, 7}, {3, 5, 0.54f, 0.18f, 0.2f, -8}, {2, 5, 0.8f, 0.12f, 0.13f, 0}};
+
     for (const Course *course = courses; course < courses + HOLM_COUNT(courses); course++) {
         float start = holm_random(random, 0, 360);
         for (int i = 0; i < course->count; i++) {
