@@ -24,7 +24,7 @@ static const HolmDial dials[] = {
     HOLM_PLACING_DIALS(Lantern),
     HOLM_DIAL_NUMBER(Lantern, reach, "How far its light carries, at a scale of 1.", .unit = "m", .value = 8.5f,
                      .max = 30),
-    HOLM_DIAL_COLOR(Lantern, color, "Of its light and its panes.", .hex = 0xff9622, .regrows = true),
+    HOLM_DIAL_COLOR(Lantern, color, "Of its light and its panes.", .hex = 0xff8e20, .regrows = true),
     HOLM_DIAL_NUMBER(Lantern, brightness, "How strongly it lights what is round it.", .value = 1, .max = 3),
     HOLM_DIAL_NUMBER(Lantern, flicker, "How much its flame wavers.", .value = 0.3f, .max = 1),
     HOLM_GAUGE(Lantern, gust, "How much of the gust is where it hangs.", .max = 1),
@@ -42,8 +42,8 @@ static const float nudge_speed = 60, fastest_nudge = 120;  // Degrees a second.
 static const float pennant_lean = 16, pennant_ripple = 22; // Degrees at each row.
 
 // The pool is the light on the ground; the core is a tight, whiter halo over the panes.
-static const float pool_strength = 2.5f, twilight_share = 0.22f;
-static const float halo_radius = 2, halo_strength = 0.42f, core_radius = 0.5f, core_strength = 0.35f;
+static const float pool_strength = 2.7f, twilight_share = 0.22f;
+static const float halo_radius = 2.2f, halo_strength = 0.52f, core_radius = 0.5f, core_strength = 0.35f;
 
 static void claim(void *self, HolmWorld *world) {
     const Lantern *lantern = self;

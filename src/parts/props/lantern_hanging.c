@@ -61,7 +61,7 @@ static void add_pane(HolmMesh *mesh, vec3s light) {
     } points[] = {{0, 0.42f, 1}, {-1, 0, 0.2f}, {1, 0, 0.2f},     {1, 0.42f, 0.7f},
                   {1, 1, 0},     {-1, 1, 0},    {-1, 0.42f, 0.7f}};
     const int rim = HOLM_COUNT(points) - 1, middle = mesh->vertices.count;
-    const vec3s flame = glms_vec3_adds(light, 0.38f);
+    const vec3s flame = glms_vec3_adds(light, 0.4f);
     holm_mesh_push(mesh);
     mesh->brush.glow = mesh->brush.thin = 1;
     for (int i = 0; i <= rim; i++) {
