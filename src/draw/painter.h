@@ -71,7 +71,8 @@ struct HolmPainter {
     Patterns patterns;
     int largest_texture, shadow_size;
     int aside_width, aside_height, aside_samples;
-    unsigned revision, land_revision, overlay_revision;
+    uint64_t revision, land_revision;
+ unsigned overlay_revision;
     bool has_overlay;
     HolmCounts counts;
 };

@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 Part *world_find_part(const HolmWorld *world, const char *name, HolmError *error) {
     for (int i = 0; i < world->part_count; i++)
@@ -121,6 +122,10 @@ HolmWorld *holm_world_new(HolmRecipe *recipe, const HolmProfiler *profiler, Holm
         return NULL;
     }
     if (profiler) world->profiler = *profiler;
+    // A later world may be given this one's address, but not at this moment.
+    struct timespec now = {0};
+    (void)timespec_get(&now, TIME_UTC);
+    world->growth.revision = (uint64_t)holm_hash(holm_hash((uint32_t)now.tv_sec, (uint32_t)now.tv_nsec), (uint32_t)(uintptr_t)world) << 32;
     world->governor = governor_new();
     world->hands.size = holm_v2(1280, 720);
     world_profile(world, "grow", "(noise)");

@@ -26,7 +26,7 @@ typedef struct Growth {
     HolmStage stage;
     bool failed;
     HolmError error;
-    unsigned revision, land_revision; // For whoever holds a copy.
+    uint64_t revision, land_revision; // For whoever holds a copy. No two worlds share one.
 } Growth;
 
 typedef struct Glide {

@@ -61,9 +61,12 @@ vec3 lamplight(vec3 at, vec3 normal) {
 
 // Lamps and the sky's fill light a colour pulled most of the way to its own brightness. Otherwise grass would go lime
 // under the one, and never blue under the other.
+// A lamp also displaces some of the sky's light and levels off, so its pool is golden and does not burn out.
 vec3 paint(vec3 albedo, float lit, vec3 lamps) {
-    vec3 fill = lamps + ambient.rgb * saturate(1. - lit);
-    return albedo * mix(shade_color.rgb, light_color.rgb, lit) + mix(albedo, vec3(brightness(albedo)), .67) * fill;
+    float glare = max(lamps.r, max(lamps.g, lamps.b));
+    vec3 greyed = mix(albedo, vec3(brightness(albedo)), .67);
+    vec3 skylit = albedo * mix(shade_color.rgb, light_color.rgb, lit) + greyed * ambient.rgb * saturate(1. - lit);
+    return skylit / (1. + .9 * glare) + greyed * lamps * (1.7 / (1. + .5 * glare));
 }
 
 vec3 through_haze(vec3 color, vec4 air) {

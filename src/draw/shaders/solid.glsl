@@ -57,7 +57,7 @@ void main() {
     v_fleck = fleck;
     v_uv = uv / 16. + fract(params[0].x * origin.xz);
     v_air = haze_at(at);
-    v_traits = vec3(color.a * band_extras.z, traits.z, past_clouds(at));
+    v_traits = vec3(color.a * mix(.4, 1., band_extras.z), traits.z, past_clouds(at));
 #endif
 }
 
@@ -77,7 +77,9 @@ void main() {
     // Far off, a soft step would be a blur, so it hardens and takes a brushed edge.
     float far = smoothstep(.4, .6, v_air.a);
     towards_light += (towards_light - light_color.w + (noise - .5) * 1.1) * far * 12.;
-    float open = cast_shadow(v_at + (normal + to_light.xyz) * shadow_scale.z * 1.2, true);
+    // A thin sheet is looked up on its sunny side, or it would shadow itself in stripes.
+    vec3 lift = v_traits.y > 0. ? faceforward(normal, -to_light.xyz, normal) : normal;
+    float open = cast_shadow(v_at + (lift + to_light.xyz) * shadow_scale.z * 1.2, true);
     // Faces that look up catch more of the sky, which keeps a form readable within one band.
     vec3 color = paint(albedo * (1. + params[0].y * (normal.y - .4)), band(facing(min(towards_light, 1. - .3 * far), open)) * v_traits.z,
                        lamplight(v_at, normal));

@@ -1,5 +1,5 @@
 // A lantern on a chain. The gust shoves it downwind and a spring brings it back through rest, so it trails the grass.
-#include "lantern.h"
+#include "parts/props/lantern.h"
 
 // A lean is a vector on the ground: which way a hanging thing has swung, and by how many degrees.
 typedef struct Pendulum {
@@ -24,7 +24,7 @@ static const HolmDial dials[] = {
     HOLM_PLACING_DIALS(Lantern),
     HOLM_DIAL_NUMBER(Lantern, reach, "How far its light carries, at a scale of 1.", .unit = "m", .value = 8.5f,
                      .max = 30),
-    HOLM_DIAL_COLOR(Lantern, color, "Of its light and its panes.", .hex = 0xff8e20, .regrows = true),
+    HOLM_DIAL_COLOR(Lantern, color, "Of its light and its panes.", .hex = 0xffa034, .regrows = true),
     HOLM_DIAL_NUMBER(Lantern, brightness, "How strongly it lights what is round it.", .value = 1, .max = 3),
     HOLM_DIAL_NUMBER(Lantern, flicker, "How much its flame wavers.", .value = 0.3f, .max = 1),
     HOLM_GAUGE(Lantern, gust, "How much of the gust is where it hangs.", .max = 1),

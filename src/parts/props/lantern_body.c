@@ -1,5 +1,5 @@
 // The lamp post: a bowed timber with an arm mortised through it, a curved brace, its ironwork and a little roof.
-#include "lantern.h"
+#include "parts/props/lantern.h"
 
 static const uint32_t wood_hex = 0xac7046, grain_hex = 0x905636, damp_tone_hex = 0x8c94a8;
 static const uint32_t rope_hex = 0xf8cc88, under_rope_hex = 0xdcac6c;

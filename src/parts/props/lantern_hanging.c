@@ -1,5 +1,5 @@
 // What hangs from the lantern's arm: the chain, the lamp and a pennant. Each piece is built below its bone's pivot.
-#include "lantern.h"
+#include "parts/props/lantern.h"
 
 enum { LAMP_SIDES = 6 };
 

@@ -1,5 +1,5 @@
 // The lantern's timbers: hewn square, tapered and bent, with grain that follows the bend and edges worn pale.
-#include "lantern.h"
+#include "parts/props/lantern.h"
 
 enum { CORNERS = 8, MOST_SEGMENTS = 8 };
 

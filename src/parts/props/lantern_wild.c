@@ -1,5 +1,5 @@
 // Where the lamp post meets the meadow: the stones that wedge it upright, and a vine that has begun to climb it.
-#include "lantern.h"
+#include "parts/props/lantern.h"
 
 static const uint32_t stone_hex = 0xc4b29c, cool_stone_hex = 0x9c9cac, moss_tone_hex = 0x88ac74;
 static const uint32_t stem_hex = 0x4f7a38, old_leaf_hex = 0x2f7a4a, young_leaf_hex = 0x8cc450;
