@@ -12,10 +12,10 @@ typedef struct Rocks {
 #define LOOK_DIAL(type, field, ...) HOLM_DIAL(type, #field, Rocks, look.field, __VA_ARGS__, .regrows = true)
 
 static const HolmDial dials[] = {
-    HOLM_SCATTER_DIALS(Rocks, 13, 0.36f, 34, 200),
-    LOOK_DIAL(HOLM_COLOR, color, "The colour of faces that look up.", .hex = 0xd9cbb0),
-    LOOK_DIAL(HOLM_COLOR, side_color, "The colour of their sides.", .hex = 0xa5a0a6),
-    LOOK_DIAL(HOLM_COLOR, moss_color, "The colour of moss or lichen.", .hex = 0x8fb548),
+    HOLM_SCATTER_DIALS(Rocks, 12, 0.27f, 26, 200),
+    LOOK_DIAL(HOLM_COLOR, color, "The colour of faces that look up.", .hex = 0xdacfb8),
+    LOOK_DIAL(HOLM_COLOR, side_color, "The colour of their sides.", .hex = 0xb8b3b8),
+    LOOK_DIAL(HOLM_COLOR, moss_color, "The colour of moss or lichen.", .hex = 0x8cb052),
     LOOK_DIAL(HOLM_NUMBER, moss, "How much of their tops it covers.", .value = 0.45f),
     LOOK_DIAL(HOLM_NUMBER, bevel, "The width of a boulder's pale, worn edges.", .unit = "m", .value = 0.055f,
               .max = 0.2f),
@@ -31,7 +31,8 @@ enum { MOST_GROUPS = 6000, MOST_CARVED_AFRESH = 8 };
 
 static const vec3s up = {{0, 1, 0}}, warm_tint = {{1.06f, 1, 0.9f}}, cool_tint = {{0.88f, 0.92f, 0.98f}};
 static const vec3s damp_ground = {{0.26f, 0.52f, 0.28f}};
-static const float group_radius = 1.7f; // At size 1.
+static const float group_radius = 1.7f;   // At size 1.
+static const float least_obstacle = 0.3f; // Smaller stones neither part the grass nor stop a click.
 
 typedef struct Quarry {
     HolmWorld *world;
@@ -52,7 +53,7 @@ static HolmShape carve_shape(const Quarry *quarry, Carver *carver, RockDetail de
 }
 
 static void add_models(Quarry *quarry) {
-    HolmModel boulder = {.levels = {{.until = 42}, {.until = 300}}}, stone = {.levels = {{.until = 150}}};
+    HolmModel boulder = {.levels = {{.until = 34}, {.until = 280}}}, stone = {.levels = {{.until = 105}}};
     boulder.levels[0].shape = carve_shape(quarry, rocks_add_boulder, ROCK_BEVELLED);
     boulder.levels[1].shape = carve_shape(quarry, rocks_add_boulder, ROCK_PLAIN);
     boulder.caster = carve_shape(quarry, rocks_add_boulder, ROCK_SHADOW);
@@ -99,21 +100,21 @@ static void lay_rock(const Quarry *quarry, Carver *carver, vec2s at, float turn,
     } else {
         holm_add_instance(world, carver == rocks_add_boulder ? quarry->boulder : quarry->stone, &pose, tint);
     }
-    holm_clear_grass(world, at, size * 1.1f, 0.36f);
-    if (size < 0.3f) return;
+    if (size < least_obstacle) return;
+    holm_clear_grass(world, at, size, 0.45f);
     float radius = 0.8f * size, spine = holm_max(1.3f * build.y * rocks->look.height - radius, 0);
     holm_add_obstacle(world, pose.at, holm_along(pose.at, up, spine), radius);
 }
 
-// Each stone is smaller than the last and lies farther out, to alternate sides, as if it had broken off and rolled.
+// Each stone is smaller than the last and lies farther out, in pairs, as if they had broken off and rolled.
 static void lay_stones(const Quarry *quarry, const HolmSpot *spot, float size) {
     HolmRandom random = {holm_hash(spot->seed, 10)};
     float bearing = 180 - spot->turn, share = 0.46f;
     for (int i = 0; i < quarry->rocks->stones; i++, share = holm_max(share * 0.64f, 0.13f)) {
-        float out = size * (1.15f + holm_random(&random, 0, 0.2f) + 0.17f * (float)i);
+        float out = size * (1.22f + holm_random(&random, 0, 0.2f) + 0.17f * (float)i);
         vec2s at = holm_xz(holm_along(spot->at, holm_direction(bearing, 0), out));
         float turn = holm_random(&random, 0, 360);
-        bearing += i % 2 ? holm_random(&random, 110, 170) : holm_random(&random, 28, 44);
+        bearing += (i % 2 ? 140.0f : 36.0f) * holm_random(&random, 0.78f, 1.22f);
         if (holm_distance_to_path(quarry->world, at) > size * share * 0.5f)
             lay_rock(quarry, rocks_add_stone, at, turn, size * share, random.state);
     }
@@ -137,14 +138,14 @@ static void lay_verge_stones(const Quarry *quarry, vec2s at, uint32_t seed) {
         return;
     // Less room than the path leaves means that something else stands here.
     if (holm_room_at(quarry->world, at) < holm_distance_to_path(quarry->world, at) - 0.01f) return;
-    float size = holm_mix(0.15f, 0.28f, holm_chance(seed, 1)), turn = 360 * holm_chance(seed, 2);
+    float size = holm_mix(0.13f, 0.26f, holm_chance(seed, 1)), turn = 360 * holm_chance(seed, 2);
     lay_rock(quarry, rocks_add_stone, at, turn, size, seed);
     vec2s beside = glms_vec2_add(at, glms_vec2_scale(holm_xz(holm_direction(turn, 0)), size * 1.7f));
     if (holm_chance(seed, 3) < 0.6f) lay_rock(quarry, rocks_add_stone, beside, turn * 3, size * 0.55f, seed + 1);
 }
 
 static void strew_verges(const Quarry *quarry) {
-    const float verge_width = 0.25f, share_of_cells = 0.2f * quarry->rocks->verge;
+    const float verge_width = 0.25f, share_of_cells = 0.28f * quarry->rocks->verge;
     const HolmLand *land = holm_land(quarry->world);
     HolmPatch patch = holm_land_patch(quarry->world, holm_v2(0, 0), holm_v2(0, 0), land->radius - 1);
     for (int row = patch.first_row; row < patch.end_row; row++) {

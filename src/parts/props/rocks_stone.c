@@ -1,20 +1,19 @@
-// Carving and painting a rock. Each block is a few big planes; each plane is drawn in from its edges, and the gaps are
-// bridged by pale bevels whose normals roll from one plane to the next, like a painter's highlight.
-#include "holm/hull.h"
+// Carving a rock. Each block is a few big planes; each plane is drawn in from its edges, and the gaps are bridged by
+// pale bevels whose normals roll from one plane to the next, like a painter's highlight.
 #include "parts/props/rocks.h"
 
-enum { UNDERSIDE = 0 }; // The first cut.
+enum { UNDERSIDE, TOP }; // The first two cuts.
 
-static const vec3s foot_tone = {{0.52f, 0.6f, 0.66f}}, edge_color = {{1, 0.97f, 0.88f}};
-static const vec3s stain_tone = {{0.88f, 0.89f, 0.92f}};
-static const float patch_size = 0.55f, buried_depth = 0.3f;
+static const vec3s edge_color = {{1, 0.98f, 0.9f}};
+static const float buried_depth = 0.25f, least_cracked_edge = 0.42f;
 
 typedef struct Block {
     vec3s at;   // Its middle,
     vec3s size; // and from there to its sides.
     float lean; // Degrees, toward -x.
     int sides, shoulders;
-    float mossy; // Against the dial's.
+    float mossy;   // Against the dial's.
+    float cracked; // The share of its sides.
 } Block;
 
 typedef struct Mason {
@@ -22,7 +21,8 @@ typedef struct Mason {
     const RockLook *look;
     const Block *block;
     uint32_t seed;
-    float top;
+    RockDetail detail;
+    RockWeather weather;
     int cut_count;
     HolmCut cuts[HOLM_CARVING_CUTS];
     HolmCarving carving;
@@ -50,9 +50,9 @@ static void cut_round(Mason *mason, HolmRandom *random, int count, vec2s elevati
 static bool carve(Mason *mason) {
     HolmRandom random = {mason->seed};
     mason->cuts[mason->cut_count++] = (HolmCut){holm_v3(0, -1, 0), mason->block->at.y + buried_depth};
-    cut_round(mason, &random, 1, holm_v2(72, 84), holm_v2(0.88f, 0.98f));
-    cut_round(mason, &random, mason->block->sides, holm_v2(-5, 18), holm_v2(0.82f, 0.98f));
-    cut_round(mason, &random, mason->block->shoulders, holm_v2(32, 54), holm_v2(0.92f, 1.04f));
+    cut_round(mason, &random, 1, holm_v2(76, 86), holm_v2(0.8f, 0.88f));
+    cut_round(mason, &random, mason->block->sides, holm_v2(0, 20), holm_v2(0.82f, 0.98f));
+    cut_round(mason, &random, mason->block->shoulders, holm_v2(34, 52), holm_v2(0.9f, 1));
     return holm_carve(mason->cuts, mason->cut_count, &mason->carving);
 }
 
@@ -63,104 +63,107 @@ static vec3s facet_color(const Mason *mason, int facet) {
     return glms_vec3_scale(color, holm_mix(0.93f, 1.05f, holm_chance(mason->seed, 200 + (uint32_t)facet)));
 }
 
-// `at` is from the block's middle. `wear` pales it, and is 1 on a bevel.
-static int add_vertex(Mason *mason, int facet, vec3s at, float wear) {
-    const RockLook *look = mason->look;
-    HolmBrush *brush = &mason->mesh->brush;
-    vec3s normal = mason->cuts[facet].normal;
-    at = glms_vec3_add(at, mason->block->at);
-    float rise = holm_clamp(at.y / mason->top, 0, 1);
-    vec3s tone = glms_vec3_lerp(foot_tone, holm_v3(1, 1, 1), holm_smooth(-0.1f, 0.7f, rise));
-    vec3s stone = glms_vec3_lerp(facet_color(mason, facet), edge_color, wear * 0.42f * rise);
-    brush->color = glms_vec3_mul(stone, tone);
+static RockWeather weather_of(const Mason *mason) {
+    const Block *block = mason->block;
+    vec3s damp = holm_direction(360 * holm_chance(mason->seed, 1), 72);
+    return (RockWeather){.moss_color = mason->look->moss_color,
+                         .moss = mason->look->moss * block->mossy,
+                         .crown = holm_along(block->at, mason->cuts[TOP].normal, mason->cuts[TOP].distance),
+                         .damp = damp,
+                         .drape = block->size.y * holm_mix(0.15f, 0.9f, mason->look->moss * mason->look->moss),
+                         .shift = 8 * holm_chance(mason->seed, 2)};
+}
 
-    // One fleck serves twice: as moss on what faces up, and as weathered streaks down the steep sides.
-    bool has_moss = look->moss * mason->block->mossy > 0 && normal.y > 0.42f;
-    if (has_moss) {
-        float damp = 0.7f + 0.6f * holm_noise(mason->seed, at.x * 0.9f, at.z * 0.9f, 0);
-        brush->fleck = look->moss * mason->block->mossy * 1.7f * damp * holm_smooth(0.35f, 0.95f, rise);
-        brush->fleck_color = glms_vec3_mul(look->moss_color, glms_vec3_lerp(foot_tone, tone, normal.y));
-    } else {
-        brush->fleck = 0.42f;
-        brush->fleck_color = glms_vec3_mul(brush->color, stain_tone);
+// `wear` pales it, and is 1 on a bevel.
+static RockPoint point_of(const Mason *mason, int facet, int corner, float wear) {
+    vec3s at = glms_vec3_add(mason->drawn_in[facet][corner], mason->block->at);
+    float paleness = wear * 0.55f * holm_smooth(-0.2f, mason->weather.crown.y, at.y);
+    return (RockPoint){at, mason->cuts[facet].normal, glms_vec3_lerp(facet_color(mason, facet), edge_color, paleness)};
+}
+
+static vec3s middle_of(const HolmCarving *carving, const HolmFacet *facet) {
+    vec3s middle = holm_v3(0, 0, 0);
+    for (int i = 0; i < facet->count; i++)
+        middle = holm_along(middle, carving->corners[facet->corners[i]].at, 1 / (float)facet->count);
+    return middle;
+}
+
+// From the highest long edge of a steep face, toward its middle.
+static void add_crack(Mason *mason, const RockPoint *corners, int count, vec3s middle) {
+    RockPoint from = {.at = middle};
+    for (int i = 0; i < count; i++) {
+        vec3s a = corners[i].at, b = corners[(i + 1) % count].at, at = glms_vec3_lerp(a, b, 0.4f);
+        if (at.y > from.at.y && glms_vec3_distance(a, b) > least_cracked_edge)
+            from = (RockPoint){at, corners[i].normal, corners[i].color};
     }
-    vec2s uv = has_moss ? holm_v2(at.x + 0.4f * at.y, at.z + 0.4f * at.y)
-                        : holm_v2(0.55f * (at.x * normal.z - at.z * normal.x), 1.7f * at.y + 0.6f * at.x);
-    return holm_mesh_vertex(mason->mesh, at, normal, glms_vec2_adds(uv, 8 * holm_chance(mason->seed, 0)));
+    if (from.at.y > middle.y)
+        rocks_paint_crack(mason->mesh, &mason->weather, from, glms_vec3_lerp(from.at, middle, 1.15f));
 }
 
 static void add_facet(Mason *mason, int index, float bevel) {
     const HolmFacet *facet = &mason->carving.facets[index];
-    vec3s middle = holm_v3(0, 0, 0);
-    for (int i = 0; i < facet->count; i++)
-        middle = holm_along(middle, mason->carving.corners[facet->corners[i]].at, 1 / (float)facet->count);
-    int first = mason->mesh->vertices.count;
+    vec3s middle = middle_of(&mason->carving, facet);
+    RockPoint points[HOLM_CARVING_CUTS];
+    vec3s places[HOLM_CARVING_CUTS];
     for (int i = 0; i < facet->count; i++) {
         int corner = facet->corners[i];
         vec3s at = mason->carving.corners[corner].at;
         float width = bevel * holm_mix(0.5f, 1.6f, holm_chance(mason->seed, 300 + (uint32_t)corner));
-        at = glms_vec3_lerp(at, middle, holm_min(width / (glms_vec3_distance(at, middle) + 0.001f), 0.4f));
-        mason->drawn_in[index][corner] = at;
-        add_vertex(mason, index, at, 0);
-        if (i >= 2) holm_mesh_triangle(mason->mesh, first, first + i - 1, first + i);
+        float share = holm_min(width / (glms_vec3_distance(at, middle) + 0.001f), 0.4f);
+        mason->drawn_in[index][corner] = glms_vec3_lerp(at, middle, share);
+        points[i] = point_of(mason, index, corner, 0);
+        places[i] = points[i].at;
     }
-}
-
-static int add_bevel_vertex(Mason *mason, int facet, int corner) {
-    return add_vertex(mason, facet, mason->drawn_in[facet][corner], 1);
+    if (mason->detail == ROCK_SHADOW || index == UNDERSIDE) {
+        holm_mesh_face(mason->mesh, places, facet->count);
+        return;
+    }
+    rocks_paint_face(mason->mesh, &mason->weather, points, facet->count);
+    bool is_side = index > TOP && index <= TOP + mason->block->sides;
+    if (mason->detail == ROCK_BEVELLED && is_side &&
+        holm_chance(mason->seed, 400 + (uint32_t)index) < mason->block->cracked)
+        add_crack(mason, points, facet->count, glms_vec3_add(middle, mason->block->at));
 }
 
 // A strip along each edge and a triangle at each corner, apart from those underground.
 static void add_bevels(Mason *mason) {
-    for (int index = UNDERSIDE + 1; index < mason->cut_count; index++) {
+    for (int index = TOP; index < mason->cut_count; index++) {
         const HolmFacet *facet = &mason->carving.facets[index];
         for (int i = 0; i < facet->count; i++) {
             int other = facet->neighbours[i], from = facet->corners[i], to = facet->corners[(i + 1) % facet->count];
             if (other < index) continue;
-            int first = add_bevel_vertex(mason, index, to);
-            add_bevel_vertex(mason, index, from);
-            add_bevel_vertex(mason, other, from);
-            add_bevel_vertex(mason, other, to);
-            holm_mesh_quad(mason->mesh, first, first + 1, first + 2, first + 3);
+            RockPoint strip[] = {point_of(mason, index, to, 1), point_of(mason, index, from, 1),
+                                 point_of(mason, other, from, 1), point_of(mason, other, to, 1)};
+            rocks_paint_face(mason->mesh, &mason->weather, strip, 4);
         }
     }
     for (int corner = 0; corner < mason->carving.corner_count; corner++) {
         const uint8_t *facets = mason->carving.corners[corner].facets;
         if (facets[0] == UNDERSIDE || facets[1] == UNDERSIDE || facets[2] == UNDERSIDE) continue;
-        int first = mason->mesh->vertices.count;
-        for (int i = 0; i < 3; i++) add_bevel_vertex(mason, facets[i], corner);
-        holm_mesh_triangle(mason->mesh, first, first + 1, first + 2);
+        RockPoint tip[3];
+        for (int i = 0; i < 3; i++) tip[i] = point_of(mason, facets[i], corner, 1);
+        rocks_paint_face(mason->mesh, &mason->weather, tip, 3);
     }
 }
 
 static void add_block(HolmMesh *mesh, const RockLook *look, Block block, uint32_t seed, RockDetail detail) {
     block.at.y *= look->height;
     block.size.y *= look->height;
-    Mason mason = {.mesh = mesh, .look = look, .block = &block, .seed = seed, .top = block.at.y + block.size.y * 0.9f};
+    Mason mason = {.mesh = mesh, .look = look, .block = &block, .seed = seed, .detail = detail};
     if (!carve(&mason)) return;
-    mesh->brush.fleck_size = holm_v2(patch_size, patch_size);
-    mesh->brush.tint = 1;
+    mason.weather = weather_of(&mason);
     float bevel = detail == ROCK_BEVELLED ? look->bevel : 0;
-    for (int i = detail == ROCK_PLAIN ? UNDERSIDE + 1 : UNDERSIDE; i < mason.cut_count; i++)
-        add_facet(&mason, i, i == UNDERSIDE ? 0 : bevel);
+    if (detail != ROCK_PLAIN) add_facet(&mason, UNDERSIDE, 0);
+    for (int i = TOP; i < mason.cut_count; i++) add_facet(&mason, i, bevel);
     if (bevel > 0) add_bevels(&mason);
 }
 
 void rocks_add_boulder(HolmMesh *mesh, const RockLook *look, uint32_t seed, RockDetail detail) {
+    // The main mass, a slab that has split from it, and a low shelf.
     static const Block blocks[] = {
-        {.at = {{-0.1f, 0.42f, 0}}, .size = {{0.74f, 0.9f, 0.72f}}, .lean = 9, .sides = 6, .shoulders = 5, .mossy = 1},
-        {.at = {{0.58f, 0.26f, 0.2f}},
-         .size = {{0.5f, 0.62f, 0.6f}},
-         .lean = 12,
-         .sides = 5,
-         .shoulders = 3,
-         .mossy = 0.8f},
-        {.at = {{-0.6f, 0.12f, -0.42f}},
-         .size = {{0.56f, 0.44f, 0.52f}},
-         .lean = -6,
-         .sides = 5,
-         .shoulders = 2,
-         .mossy = 1.2f},
+        {{{-0.1f, 0.4f, 0}}, {{0.84f, 0.86f, 0.76f}}, .lean = 9, .sides = 6, .shoulders = 5, 1, 0.6f},
+        {{{0.66f, 0.24f, 0.2f}}, {{0.54f, 0.6f, 0.62f}}, .lean = 12, .sides = 5, .shoulders = 3, 0.8f, 0.3f},
+        {{{-0.72f, 0.12f, -0.42f}}, {{0.64f, 0.44f, 0.56f}}, .lean = -6, .sides = 5, .shoulders = 2, 1.1f, 0},
     };
     for (int i = 0; i < HOLM_COUNT(blocks); i++) {
         HolmRandom random = {holm_hash(seed, (uint32_t)i)};
@@ -173,9 +176,10 @@ void rocks_add_boulder(HolmMesh *mesh, const RockLook *look, uint32_t seed, Rock
 
 void rocks_add_stone(HolmMesh *mesh, const RockLook *look, uint32_t seed, RockDetail detail) {
     Block block = {
-        .at = {{0, 0.3f, 0}}, .size = {{1, 0.78f, 0.82f}}, .lean = 5, .sides = 5, .shoulders = 4, .mossy = 0.6f};
-    // A small stone is the more worn.
+        .at = {{0, 0.3f, 0}}, .size = {{1, 0.78f, 0.82f}}, .lean = 5, .sides = 5, .shoulders = 4, .mossy = 0.7f};
+    // A small stone is the more worn, and stays squat even beside a standing stone.
     RockLook worn = *look;
     worn.bevel *= 1.8f;
+    worn.height = holm_min(worn.height, 1.15f);
     add_block(mesh, &worn, block, seed, detail);
 }
