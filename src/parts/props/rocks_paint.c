@@ -15,7 +15,7 @@ static float mossiness(const RockWeather *weather, vec3s at) {
 static int add_point(HolmMesh *mesh, const RockWeather *weather, RockPoint point, bool mossy) {
     HolmBrush *brush = &mesh->brush;
     const vec3s white = holm_v3(1, 1, 1), at = point.at;
-    float rise = holm_clamp(at.y / weather->crown.y, 0, 1), cap = mossiness(weather, at);
+    float rise = holm_clamp(at.y / weather->crown.y, 0, 1), cap = holm_min(mossiness(weather, at), 1);
     brush->color = glms_vec3_mul(point.color, glms_vec3_lerp(foot_tone, white, holm_smooth(-0.1f, 0.6f, rise)));
     brush->fleck_size = holm_v2(patch_size, patch_size);
     brush->tint = 1;
