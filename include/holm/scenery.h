@@ -55,20 +55,29 @@ typedef enum HolmSprig {
     HOLM_SPRIG_COUNT,
 } HolmSprig;
 
+// Leaves run through three colours, from the foot of a crown to its top.
+typedef struct HolmLeaves {
+    HolmSprig sprig;
+    float sprig_size; // Half the width of a card, near the eye.
+    vec3s low, middle, high;
+    float droop;       // 0 to 1: how far sprigs hang, and the sides of a puff sag.
+    float dapple;      // 0 to 1: how much one leaf differs from the next.
+    float backlight;   // 0 to 1: how brightly the rim shines against the light.
+    float matcap;      // 0 to 1: how far the colours follow a painted sphere that faces the eye, instead of height.
+    float fruit;       // 0 to 1: how thickly it bears flowers (broad sprigs) or berries (fine ones),
+    vec3s fruit_color; // and their colour.
+} HolmLeaves;
+
 // A ball of leaf cards whose normals point out of it and out of the crown that it belongs to.
 typedef struct HolmPuff {
     vec3s at;
     float radius;
-    float squash; // Its height over its width. 0 means 1.
+    float squash; // Its height over its width, up to 4. 0 means 1.
     vec3s crown;  // The middle of the whole tree or bush,
     float crown_radius;
-    HolmSprig sprig;
-    float sprig_size; // Half the width of a card, near the eye.
-    vec3s low, middle, high;
-    float
-        matcap; // 0: the colours run from the crown's foot to its top. 1: they follow a painted sphere facing the eye.
     float sway; // Metres that it moves in a wind of 1, as the brush's.
     uint32_t seed;
+    HolmLeaves leaves;
 } HolmPuff;
 
 void holm_add_puff(HolmWorld *world, const HolmPuff *puff);

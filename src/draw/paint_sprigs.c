@@ -1,34 +1,195 @@
-// Paints the sprigs of leaves that foliage cards show, and the matcap's sphere.
+// Paints the sheet that foliage cards show: sprigs, whole masses of leaves, a puff's shadow and the matcap's sphere.
+// It holds no colour, only outlines and the way that each leaf faces. Places in a cell run from -1 to 1, with y up.
 #include "draw/paintings.h"
 
-// A leaf is the overlap of two circles. Distances are in halves of a cell.
-static void paint_leaf(Rgba *cell, vec2s middle, float angle, float length, float width, float tone) {
-    float radius = (length * length + width * width) / (2 * width), cosine = holm_cos(angle), sine = holm_sin(angle);
-    for (int y = 0; y < SPRIG_CELL; y++) {
-        for (int x = 0; x < SPRIG_CELL; x++) {
-            float u = ((float)x + 0.5f) * 2 / SPRIG_CELL - 1 - middle.x,
-                  v = ((float)y + 0.5f) * 2 / SPRIG_CELL - 1 - middle.y;
-            float along = u * cosine + v * sine, across = fabsf(v * cosine - u * sine) + radius - width;
-            float inside = radius - sqrtf(along * along + across * across);
-            uint8_t *pixel = cell[y * SPRIGS_WIDTH + x], cover = holm_byte(0.5f + inside * 5);
-            if (inside > 0 || cover > pixel[0]) pixel[1] = holm_byte(tone);
-            if (cover > pixel[0]) pixel[0] = cover;
+enum { SHADOW_CELL = HOLM_SPRIG_COUNT, MATCAP_CELL };
+enum { COVER, FACING_X, FACING_Y, FRUIT };
+
+static const float golden_angle = 2.39996f;
+static const float edge_texels =
+    2.5f; // An outline fades over this many each way, so that it stays smooth when enlarged.
+
+typedef struct Cell {
+    Rgba *pixels;
+    int size;
+} Cell;
+
+typedef struct Leaf {
+    vec2s at, facing;
+    float angle;
+    float length, width; // From its middle.
+} Leaf;
+
+// Sizes are for a sprig; a mass has leaves of the same shape.
+typedef struct Hand {
+    int sprig_leaves, lobes, lobe_leaves;
+    float length, width, mass_scale;
+    float fan;  // Radians to either side of straight down that a sprig spreads.
+    int petals; // Of each leaf, if it is a flower,
+    int fruit_petals;
+} Hand;
+
+static const Hand hands[HOLM_SPRIG_COUNT] = {
+    [HOLM_SPRIG_BROAD] = {19, 17, 20, 0.26f, 0.145f, 0.31f, 2.6f, 0, 5},
+    [HOLM_SPRIG_FINE] = {36, 19, 28, 0.17f, 0.095f, 0.35f, 1.3f, 0, 1},
+    [HOLM_SPRIG_BLOSSOM] = {17, 18, 13, 0.2f, 0.2f, 0.33f, 3.1f, 5, 1},
+    [HOLM_SPRIG_NEEDLES] = {26, 15, 18, 0.4f, 0.062f, 0.42f, 0.85f, 0, 0},
+};
+
+static vec2s polar(vec2s from, float angle, float distance) {
+    return holm_v2(from.x + holm_cos(angle) * distance, from.y + holm_sin(angle) * distance);
+}
+
+static int texel_of(Cell cell, float place) {
+    return (int)holm_clamp((place + 1) * (float)cell.size / 2, 1, (float)cell.size - 2);
+}
+
+static float place_of(Cell cell, int texel) {
+    return ((float)texel + 0.5f) * 2 / (float)cell.size - 1;
+}
+
+// A leaf is the overlap of two circles, so one as wide as it is long is a disc. Fruit shows only above the height of
+// `ripeness`, which lets a shader choose how many to show.
+static void dab(Cell cell, Leaf leaf, int channel, float ripeness) {
+    float radius = (leaf.length * leaf.length + leaf.width * leaf.width) / (2 * leaf.width);
+    float cosine = holm_cos(leaf.angle), sine = holm_sin(leaf.angle), edge = edge_texels * 2 / (float)cell.size;
+    float reach_x = holm_min(fabsf(cosine) * leaf.length + leaf.width, leaf.length) + edge;
+    float reach_y = holm_min(fabsf(sine) * leaf.length + leaf.width, leaf.length) + edge;
+    int first_x = texel_of(cell, leaf.at.x - reach_x), last_x = texel_of(cell, leaf.at.x + reach_x);
+    float facing_x = 0.5f + leaf.facing.x / 2, facing_y = 0.5f + leaf.facing.y / 2;
+    for (int y = texel_of(cell, leaf.at.y - reach_y); y <= texel_of(cell, leaf.at.y + reach_y); y++) {
+        for (int x = first_x; x <= last_x; x++) {
+            float u = place_of(cell, x) - leaf.at.x, v = place_of(cell, y) - leaf.at.y;
+            float along = u * cosine + v * sine, across = fabsf(v * cosine - u * sine) + radius - leaf.width;
+            float inside = (radius - sqrtf(along * along + across * across)) / edge;
+            if (inside < -1) continue;
+            uint8_t *pixel = cell.pixels[y * SPRIGS_WIDTH + x],
+                    cover = holm_byte(holm_min(0.5f + inside / 2, ripeness));
+            if (channel == COVER) {
+                float over =
+                    pixel[COVER] < 128 && cover > pixel[COVER] ? 1 : holm_clamp(inside * edge_texels + 0.5f, 0, 1);
+                pixel[FACING_X] = holm_byte(holm_mix((float)pixel[FACING_X] / 255, facing_x, over));
+                pixel[FACING_Y] = holm_byte(holm_mix((float)pixel[FACING_Y] / 255, facing_y, over));
+            }
+            if (cover > pixel[channel]) pixel[channel] = cover;
         }
+    }
+}
+
+static void dab_flower(Cell cell, Leaf flower, int petals, int channel, float ripeness) {
+    if (petals < 2) {
+        dab(cell, flower, channel, ripeness);
+        return;
+    }
+    for (int i = 0; i < petals; i++) {
+        Leaf petal = {.facing = flower.facing, .length = flower.length * 0.52f, .width = flower.length * 0.42f};
+        petal.angle = flower.angle + HOLM_TAU * (float)i / (float)petals;
+        petal.at = polar(flower.at, petal.angle, flower.length * 0.54f);
+        dab(cell, petal, channel, ripeness);
+    }
+}
+
+// Beyond the leaves it faces outward, so that smaller copies of the sheet keep their rims.
+static void prime(Cell cell) {
+    for (int y = 0; y < cell.size; y++) {
+        for (int x = 0; x < cell.size; x++) {
+            cell.pixels[y * SPRIGS_WIDTH + x][FACING_X] = (uint8_t)(x * 256 / cell.size);
+            cell.pixels[y * SPRIGS_WIDTH + x][FACING_Y] = (uint8_t)(y * 256 / cell.size);
+        }
+    }
+}
+
+static vec2s jittered(vec2s point, float amount, HolmRandom *random) {
+    point.x += holm_random(random, -amount, amount);
+    point.y += holm_random(random, -amount, amount);
+    return point;
+}
+
+// The `index`th of `count` points that fill a disc evenly, from its rim inward.
+static vec2s in_disc(int index, int count, float radius) {
+    return polar(holm_v2(0, 0), (float)index * golden_angle, radius * sqrtf(1 - ((float)index + 0.6f) / (float)count));
+}
+
+static void paint_fruit(Cell cell, const Hand *hand, int count, float size, HolmRandom *random) {
+    for (int i = 0; i < count && hand->fruit_petals; i++) {
+        Leaf fruit = {.at = jittered(in_disc(i, count, 0.62f), size, random), .angle = (float)i};
+        fruit.length = fruit.width = size * (hand->fruit_petals > 1 ? 1.5f : 0.8f) * holm_random(random, 0.8f, 1.1f);
+        dab_flower(cell, fruit, hand->fruit_petals, FRUIT, holm_random(random, 0.4f, 1.1f));
+    }
+}
+
+// Leaves fan out from a stalk above the middle, the outer ones first.
+static void paint_sprig(Cell cell, const Hand *hand, HolmRandom *random) {
+    prime(cell);
+    for (int i = 0; i < hand->sprig_leaves; i++) {
+        float size = holm_random(random, 0.8f, 1.12f);
+        Leaf leaf = {.length = hand->length * size, .width = hand->width * size};
+        leaf.at = jittered(in_disc(i, hand->sprig_leaves, 0.93f - hand->length * 0.85f), 0.05f, random);
+        leaf.angle = -HOLM_TAU / 4 + hand->fan * leaf.at.x * (0.9f + 0.5f * leaf.at.y);
+        leaf.angle += holm_random(random, -0.16f, 0.16f) * hand->fan;
+        leaf.facing = jittered(leaf.at, 0.28f, random);
+        dab_flower(cell, leaf, hand->petals, COVER, 1);
+    }
+    paint_fruit(cell, hand, 5, 0.12f, random);
+}
+
+// A mass is lobes within lobes: from afar the large ones show, and from near the leaves on them.
+static void paint_mass(Cell cell, const Hand *hand, HolmRandom *random) {
+    prime(cell);
+    float length = hand->length * hand->mass_scale, width = hand->width * hand->mass_scale;
+    for (int i = 0; i < hand->lobes; i++) {
+        float radius = holm_random(random, 0.19f, 0.28f);
+        vec2s middle = jittered(in_disc(i, hand->lobes, 0.92f - radius - length * 0.6f), 0.045f, random);
+        vec2s facing = glms_vec2_scale(middle, 1.08f);
+        dab(cell, (Leaf){middle, facing, 0, radius * 0.85f, radius * 0.85f}, COVER, 1);
+        for (int j = 0; j < hand->lobe_leaves; j++) {
+            vec2s out = jittered(in_disc(j, hand->lobe_leaves, radius * 1.08f), 0.025f, random);
+            Leaf leaf = {.at = glms_vec2_add(middle, out), .length = length, .width = width};
+            vec2s pointing = glms_vec2_add(leaf.at, glms_vec2_scale(out, hand->fan));
+            leaf.angle = atan2f(pointing.y, pointing.x) + holm_random(random, -0.25f, 0.25f) * hand->fan;
+            leaf.facing =
+                jittered(glms_vec2_add(glms_vec2_scale(middle, 0.85f), glms_vec2_scale(out, 1.45f)), 0.07f, random);
+            dab_flower(cell, leaf, hand->petals, COVER, 1);
+        }
+    }
+    paint_fruit(cell, hand, 22, 0.058f, random);
+}
+
+// Loose clumps with gaps between them, where the sun comes through.
+static void paint_shadow(Cell cell, HolmRandom *random) {
+    enum { CLUMPS = 13, LEAVES = 6 };
+    for (int i = 0; i < CLUMPS; i++) {
+        vec2s middle = jittered(in_disc(i, CLUMPS, 0.66f), 0.08f, random);
+        for (int j = 0; j < LEAVES; j++) {
+            float angle = (float)j * HOLM_TAU / LEAVES + holm_random(random, -0.5f, 0.5f);
+            dab(cell, (Leaf){polar(middle, angle, 0.1f), {{0}}, angle, 0.15f, 0.085f}, COVER, 1);
+        }
+    }
+}
+
+// A lit ball in brush strokes that follow its curve: pale at the upper left, with light bounced onto its foot.
+static void paint_matcap(Cell cell, HolmRandom *random) {
+    enum { STROKES = 130, TONES = 6 };
+    const vec2s highlight = holm_v2(-0.22f, 0.68f);
+    dab(cell, (Leaf){.length = 1.5f, .width = 1.5f, .facing = holm_v2(-0.4f, 0)}, COVER, 1);
+    for (int i = 0; i < STROKES; i++) {
+        Leaf stroke = {.at = jittered(in_disc(i, STROKES, 1), 0.05f, random), .length = 0.27f, .width = 0.11f};
+        vec2s away = glms_vec2_sub(stroke.at, highlight);
+        float tone = 1.02f - 0.72f * glms_vec2_norm(away) + 0.28f * holm_smooth(-0.6f, -1, stroke.at.y);
+        tone = floorf((tone + holm_random(random, -0.08f, 0.08f)) * TONES + 0.5f) / TONES;
+        stroke.angle = atan2f(away.y, away.x) + HOLM_TAU / 4;
+        stroke.facing.x = tone * 2 - 1;
+        dab(cell, stroke, COVER, 1);
     }
 }
 
 bool paint_sprigs(Rgba *pixels) {
     HolmRandom random = {7};
-    for (int sprig = 0; sprig < HOLM_SPRIG_COUNT; sprig++) {
-        for (int leaf = 0; leaf < 14; leaf++) {
-            float angle = (float)leaf * 2.4f, out = 0.62f * sqrtf(1 - (float)leaf / 14);
-            float twist = holm_random(&random, -0.5f, 0.5f);
-            paint_leaf(pixels + sprig * SPRIG_CELL, holm_v2(out * holm_cos(angle), out * holm_sin(angle)),
-                       angle + twist, 0.32f, 0.17f, holm_random(&random, 0, 1));
-        }
+    for (int i = 0; i < HOLM_SPRIG_COUNT; i++) {
+        paint_sprig((Cell){pixels + i * SPRIG_CELL, SPRIG_CELL}, &hands[i], &random);
+        paint_mass((Cell){pixels + SPRIG_CELL * (SPRIGS_WIDTH + 2 * i), 2 * SPRIG_CELL}, &hands[i], &random);
     }
-    for (int y = 0; y < SPRIG_CELL; y++)
-        for (int x = 0; x < SPRIG_CELL; x++)
-            pixels[(y + SPRIG_CELL) * SPRIGS_WIDTH + 3 * SPRIG_CELL + x][1] = holm_byte((float)y / SPRIG_CELL);
+    paint_shadow((Cell){pixels + SHADOW_CELL * SPRIG_CELL, SPRIG_CELL}, &random);
+    paint_matcap((Cell){pixels + MATCAP_CELL * SPRIG_CELL, SPRIG_CELL}, &random);
     return true;
 }

@@ -4,8 +4,8 @@
 
 #include "world/land.h"
 
-// Four cells by two; foliage.glsl says what they hold.
-enum { SPRIG_CELL = 128, SPRIGS_WIDTH = 4 * SPRIG_CELL, SPRIGS_HEIGHT = 2 * SPRIG_CELL };
+// A row of eight cells, and then a row of four that are twice the size; foliage.glsl says what they hold.
+enum { SPRIG_CELL = 128, SPRIGS_WIDTH = 8 * SPRIG_CELL, SPRIGS_HEIGHT = 3 * SPRIG_CELL };
 bool paint_sprigs(Rgba *pixels);
 
 // Two cells by four; cloud.glsl says what they hold.

@@ -1,32 +1,40 @@
 #include "world/foliage.h"
 
-const int foliage_cards[FOLIAGE_LEVELS] = {MOST_CARDS, 120, 44, 16, 5};
+const int foliage_cards[FOLIAGE_LEVELS] = {MOST_CARDS, 64, 26, 9, 1};
 
-// These three are also in foliage.glsl.
-static const float cards_per_area = 7, fewest_cards = 4, smallest_in_sprigs = 0.16f;
+// These are also in foliage.glsl.
+static const float sprigs_per_area = 4.5f, sprigs_spared = 3, smallest_in_sprigs = 0.07f, tallest_squash = 4;
 
-// A float holds 24 bits exactly.
-static float packed(vec3s color) {
-    return (float)(holm_byte(color.x) << 16 | holm_byte(color.y) << 8 | holm_byte(color.z));
+// Three shares in one float, which holds 24 bits exactly.
+static float packed(vec3s shares) {
+    return (float)(holm_byte(shares.x) << 16 | holm_byte(shares.y) << 8 | holm_byte(shares.z));
 }
 
 void holm_add_puff(HolmWorld *world, const HolmPuff *puff) {
-    float squash = puff->squash > 0 ? puff->squash : 1;
-    float sprig = holm_max(puff->sprig_size, puff->radius * sqrtf(cards_per_area / MOST_CARDS));
+    const HolmLeaves *leaves = &puff->leaves;
+    float squash = puff->squash > 0 ? holm_clamp(puff->squash, 0.1f, tallest_squash) : 1;
+    // Standings know one radius, so a tall puff counts as a ball of about the same area.
+    float size = puff->radius * sqrtf((1 + squash) / 2);
+    float sprig = holm_clamp(leaves->sprig_size, size * sqrtf(sprigs_per_area / MOST_CARDS), size * 0.62f);
     vec3s out = glms_vec3_divs(glms_vec3_sub(puff->at, puff->crown), puff->crown_radius);
-    Instance instance = {{{puff->at.x, puff->at.y, puff->at.z, puff->sway},
-                          {out.x, out.y, out.z, puff->radius / puff->crown_radius},
-                          {puff->radius, squash, sprig, (float)puff->sprig + holm_chance(puff->seed, 0) * 0.999f},
-                          {packed(puff->low), packed(puff->middle), packed(puff->high), puff->matcap}}};
-    float reach = puff->radius * holm_max(squash, 1) * 1.7f + sprig * 1.5f + puff->sway * 3;
+    float sprig_and_seed = (float)(holm_hash(puff->seed, 0) >> 16 << 2 | (uint32_t)leaves->sprig);
+    Instance instance = {{
+        {puff->at.x, puff->at.y, puff->at.z, puff->radius},
+        {out.x, out.y, out.z, sprig},
+        {sprig_and_seed, packed(holm_v3(squash / tallest_squash, puff->radius / puff->crown_radius, puff->sway)),
+         packed(holm_v3(leaves->droop, leaves->dapple, leaves->backlight)),
+         packed(holm_v3(leaves->matcap, leaves->fruit, 0))},
+        {packed(leaves->low), packed(leaves->middle), packed(leaves->high), packed(leaves->fruit_color)},
+    }};
+    float reach = puff->radius * (holm_max(squash, 1) * 1.35f + leaves->droop * 0.5f) + sprig + puff->sway * 3;
     scenery_add(world, &instance,
-                &(Standing){.bounds = {puff->at, reach}, .model = FOLIAGE, .size = puff->radius, .sprig = sprig});
+                &(Standing){.bounds = {puff->at, reach}, .model = FOLIAGE, .size = size, .sprig = sprig});
 }
 
 int foliage_level(const Standing *puff, float distance, const Tier *tier) {
     float across = puff->size / holm_max(puff->sprig, distance * tier->sprig_angle);
     if (across < smallest_in_sprigs) return -1;
-    float cards = holm_max(cards_per_area * across * across, fewest_cards);
+    float cards = 1 + sprigs_per_area * across * across - sprigs_spared;
     int level = FOLIAGE_LEVELS - 1;
     while (level > 0 && (float)foliage_cards[level] < cards) level--;
     return level;
