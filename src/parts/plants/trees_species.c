@@ -1,0 +1,112 @@
+// The species: their shapes and colours, and which of them a mixed wood has.
+#include "parts/plants/trees.h"
+
+// clang-format off
+const Species trees_species[SPECIES_COUNT] = {
+    // A broad, heaped dome on a short, massive trunk.
+    [OAK] = {.height = 9.5f, .width = 5.3f, .skirt = 4.4f, .outline = {0.95f, 1, 0.9f, 0.72f, 0.4f},
+             .boughs = 11, .bough_size = 0.33f, .squash = 0.74f, .tufts = 3, .tuft_size = 0.58f, .tuft_rise = 0.1f,
+             .bole = 1.8f, .leader = 2.5f, .girth = 0.48f, .lean = 0.8f, .crook = 0.75f, .vase = 0.6f,
+             .sprig = HOLM_SPRIG_BROAD, .sprig_size = 0.4f, .droop = 0.15f,
+             .low = 0x2c7650, .middle = 0x62a83e, .high = 0xc0dc58,
+             .bark = 0x9a7352, .fleck = 0x76553f, .fleck_size = {{0.09f, 0.7f}}, .fleck_share = 0.45f},
+    // A low, leaning parasol on crooked dark limbs.
+    [BLOSSOM] = {.height = 5.6f, .width = 3.6f, .skirt = 3, .outline = {0.95f, 1, 0.85f, 0.66f, 0.36f},
+                 .boughs = 10, .bough_size = 0.28f, .squash = 0.66f, .tufts = 3, .tuft_size = 0.6f, .tuft_rise = -0.1f,
+                 .bole = 1, .leader = 1.4f, .girth = 0.24f, .lean = 0.9f, .crook = 1, .vase = 0.7f,
+                 .sprig = HOLM_SPRIG_BLOSSOM, .sprig_size = 0.3f, .droop = 0.1f,
+                 .low = 0xe07fa8, .middle = 0xfdaec6, .high = 0xffe9ec,
+                 .bark = 0x7c5550, .fleck = 0x5e4044, .fleck_size = {{0.2f, 0.07f}}, .fleck_share = 0.4f},
+    // An upright egg, like a flame.
+    [AMBER] = {.height = 9, .width = 3.5f, .skirt = 3.5f, .outline = {0.85f, 1, 0.88f, 0.62f, 0.3f},
+               .boughs = 12, .bough_size = 0.42f, .squash = 0.85f, .tufts = 3, .tuft_size = 0.55f, .tuft_rise = 0.15f,
+               .bole = 1.7f, .leader = 3.2f, .girth = 0.3f, .lean = 0.5f, .crook = 0.5f, .vase = 0.85f,
+               .sprig = HOLM_SPRIG_BROAD, .sprig_size = 0.35f, .droop = 0.1f,
+               .low = 0xc8502e, .middle = 0xf2922c, .high = 0xffd858,
+               .bark = 0x8a6a56, .fleck = 0x674c42, .fleck_size = {{0.07f, 0.5f}}, .fleck_share = 0.45f},
+    // Airy, hanging locks on a slim white stem.
+    [BIRCH] = {.height = 10.5f, .width = 2.6f, .skirt = 4.2f, .outline = {0.9f, 1, 0.9f, 0.66f, 0.3f},
+               .boughs = 12, .bough_size = 0.33f, .squash = 1.2f, .tufts = 2, .tuft_size = 0.62f, .tuft_rise = -0.45f,
+               .bole = 2.6f, .leader = 8.5f, .girth = 0.19f, .lean = 1.1f, .crook = 0.45f, .vase = 0.9f,
+               .sprig = HOLM_SPRIG_FINE, .sprig_size = 0.36f, .droop = 0.5f,
+               .low = 0x4f9848, .middle = 0x9cc846, .high = 0xe6ee78,
+               .bark = 0xfaf4e4, .fleck = 0x554c4c, .fleck_size = {{0.2f, 0.07f}}, .fleck_share = 0.27f},
+    // A spire of sagging tiers.
+    [PINE] = {.height = 12, .width = 2.8f, .skirt = 2.9f, .outline = {1, 0.82f, 0.61f, 0.39f, 0.14f},
+              .boughs = 9, .bough_size = 0.94f, .squash = 0.42f, .tufts = 4, .tuft_size = 0.42f, .tuft_rise = -0.55f,
+              .bole = 2.2f, .leader = 10.5f, .girth = 0.3f, .lean = 0.3f, .crook = 0.12f, .vase = 0.1f,
+              .hides_wood = true, .sprig = HOLM_SPRIG_NEEDLES, .sprig_size = 0.45f, .droop = 0.85f,
+              .low = 0x1f5c52, .middle = 0x34845a, .high = 0x8cc062,
+              .bark = 0xa06c4c, .fleck = 0x744c3c, .fleck_size = {{0.1f, 0.35f}}, .fleck_share = 0.45f},
+    // A tall, narrow plume.
+    [POPLAR] = {.height = 14, .width = 1.65f, .skirt = 3.3f, .outline = {0.8f, 1, 0.95f, 0.74f, 0.36f},
+                .boughs = 10, .bough_size = 0.72f, .squash = 1.6f, .tufts = 2, .tuft_size = 0.58f, .tuft_rise = 0,
+                .bole = 1.5f, .leader = 11, .girth = 0.28f, .lean = 0.35f, .crook = 0.15f, .vase = 1,
+                .hides_wood = true, .sprig = HOLM_SPRIG_FINE, .sprig_size = 0.42f, .droop = 0,
+                .low = 0x2f7c4e, .middle = 0x70ac3c, .high = 0xcade5c,
+                .bark = 0x9a8668, .fleck = 0x74624e, .fleck_size = {{0.07f, 0.6f}}, .fleck_share = 0.45f},
+};
+// clang-format on
+
+// The coloured ones borrow a green one's shape, so that a mixed wood needs few models.
+static const struct {
+    float share;
+    Stock stock;
+} mixture[] = {{0.56f, {OAK, OAK}},       {0.12f, {BIRCH, BIRCH}}, {0.13f, {PINE, PINE}},
+               {0.09f, {POPLAR, POPLAR}}, {0.055f, {AMBER, OAK}},  {0.045f, {BLOSSOM, OAK}}};
+static const float green_share = 0.9f, grove_size = 36, grove_loyalty = 0.55f;
+
+Stock trees_choose_stock(const Trees *trees, const HolmSpot *spot, uint32_t part_seed) {
+    if (trees->species != MIXED) return (Stock){(SpeciesId)trees->species, (SpeciesId)trees->species};
+    float draw = holm_chance(spot->seed, 10);
+    // Green trees mostly stand among their own kind.
+    if (draw < green_share && !spot->by_hand && holm_chance(spot->seed, 11) < grove_loyalty) {
+        uint32_t grove = holm_hash(part_seed, (uint32_t)(int)floorf(spot->at.x / grove_size));
+        draw = holm_chance(grove, (uint32_t)(int)floorf(spot->at.z / grove_size)) * green_share;
+    }
+    int row = 0;
+    while (row + 1 < HOLM_COUNT(mixture) && draw >= mixture[row].share) draw -= mixture[row++].share;
+    Stock stock = mixture[row].stock;
+    if (spot->by_hand) stock.shape = stock.leaves;
+    return stock;
+}
+
+static bool is_set(vec3s dial) {
+    return glms_vec3_max(dial) > 0;
+}
+
+static vec3s chosen(vec3s dial, vec3s otherwise) {
+    return is_set(dial) ? dial : otherwise;
+}
+
+HolmLeaves trees_leaves(const Trees *trees, SpeciesId id, uint32_t seed) {
+    const Species *species = &trees_species[id];
+    vec3s low = holm_hex(species->low), middle = holm_hex(species->middle), high = holm_hex(species->high);
+    if (is_set(trees->leaf_color)) {
+        middle = trees->leaf_color;
+        low = glms_vec3_mul(middle, holm_v3(0.58f, 0.62f, 0.8f));
+        high = glms_vec3_add(glms_vec3_scale(middle, 1.05f), holm_v3(0.24f, 0.2f, 0.08f));
+    }
+    // One tree is yellower and paler than the next. Blossom has little green to spare, and would turn mauve.
+    float warmth = (holm_chance(seed, 12) * 2 - 1) * trees->variety * (middle.y > middle.x ? 1 : 0.25f);
+    vec3s tint = holm_v3(1 + 0.42f * warmth, 1 + 0.16f * warmth, 1 - 0.2f * warmth);
+    return (HolmLeaves){.sprig = species->sprig,
+                        .sprig_size = species->sprig_size * trees->leaf_size,
+                        .low = glms_vec3_mul(chosen(trees->deep_color, low), tint),
+                        .middle = glms_vec3_mul(middle, tint),
+                        .high = glms_vec3_mul(chosen(trees->top_color, high), tint),
+                        .droop = species->droop,
+                        .dapple = trees->dapple,
+                        .backlight = trees->backlight,
+                        .fruit = trees->fruit,
+                        .fruit_color = trees->fruit_color};
+}
+
+HolmBrush trees_bark(const Trees *trees, SpeciesId id) {
+    const Species *species = &trees_species[id];
+    vec3s fleck = chosen(glms_vec3_scale(trees->bark_color, 0.74f), holm_hex(species->fleck));
+    return (HolmBrush){.color = chosen(trees->bark_color, holm_hex(species->bark)),
+                       .fleck_color = chosen(trees->fleck_color, fleck),
+                       .fleck = species->fleck_share,
+                       .fleck_size = species->fleck_size};
+}
