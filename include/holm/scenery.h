@@ -61,6 +61,7 @@ typedef struct HolmLeaves {
     float sprig_size; // Half the width of a card, near the eye.
     vec3s low, middle, high;
     float droop;       // 0 to 1: how far sprigs hang, and the sides of a puff sag.
+    float airiness;    // 0 to 1: how far sprigs stray from the body of a puff.
     float dapple;      // 0 to 1: how much one leaf differs from the next.
     float backlight;   // 0 to 1: how brightly the rim shines against the light.
     float matcap;      // 0 to 1: how far the colours follow a painted sphere that faces the eye, instead of height.

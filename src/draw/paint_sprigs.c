@@ -3,6 +3,7 @@
 #include "draw/paintings.h"
 
 enum { SHADOW_CELL = HOLM_SPRIG_COUNT, MATCAP_CELL };
+enum { STRAYS = 34 };
 enum { COVER, FACING_X, FACING_Y, FRUIT };
 
 static const float golden_angle = 2.39996f;
@@ -137,9 +138,10 @@ static void paint_sprig(Cell cell, const Hand *hand, HolmRandom *random) {
 static void paint_mass(Cell cell, const Hand *hand, HolmRandom *random) {
     prime(cell);
     float length = hand->length * hand->mass_scale, width = hand->width * hand->mass_scale;
+    dab(cell, (Leaf){.facing = holm_v2(0, -0.6f), .length = 0.5f, .width = 0.5f}, COVER, 1);
     for (int i = 0; i < hand->lobes; i++) {
-        float radius = holm_random(random, 0.19f, 0.28f);
-        vec2s middle = jittered(in_disc(i, hand->lobes, 0.92f - radius - length * 0.6f), 0.045f, random);
+        float radius = holm_random(random, 0.14f, 0.22f) + 0.12f * (float)i / (float)hand->lobes;
+        vec2s middle = jittered(in_disc(i, hand->lobes, 0.92f - radius - length * 0.6f), 0.05f, random);
         vec2s facing = glms_vec2_scale(middle, 1.08f);
         dab(cell, (Leaf){middle, facing, 0, radius * 0.85f, radius * 0.85f}, COVER, 1);
         for (int j = 0; j < hand->lobe_leaves; j++) {
@@ -151,6 +153,14 @@ static void paint_mass(Cell cell, const Hand *hand, HolmRandom *random) {
                 jittered(glms_vec2_add(glms_vec2_scale(middle, 0.85f), glms_vec2_scale(out, 1.45f)), 0.07f, random);
             dab_flower(cell, leaf, hand->petals, COVER, 1);
         }
+    }
+    // Stray leaves soften the outline.
+    for (int i = 0; i < STRAYS; i++) {
+        float angle = (float)i * golden_angle, out = holm_random(random, 0.8f, 0.98f) - length * 0.8f;
+        Leaf leaf = {.at = polar(holm_v2(0, 0), angle, out), .length = length * 0.8f, .width = width * 0.8f};
+        leaf.angle = angle + holm_random(random, -0.4f, 0.4f) * hand->fan;
+        leaf.facing = glms_vec2_scale(leaf.at, 1.1f);
+        dab_flower(cell, leaf, hand->petals, COVER, 1);
     }
     paint_fruit(cell, hand, 22, 0.058f, random);
 }

@@ -1,9 +1,9 @@
 #include "world/foliage.h"
 
-const int foliage_cards[FOLIAGE_LEVELS] = {MOST_CARDS, 64, 26, 9, 1};
+const int foliage_cards[FOLIAGE_LEVELS] = {MOST_CARDS, 56, 20, 6, 1};
 
 // These are also in foliage.glsl.
-static const float sprigs_per_area = 4.5f, sprigs_spared = 3, smallest_in_sprigs = 0.07f, tallest_squash = 4;
+static const float sprigs_per_area = 3.6f, sprigs_spared = 1.6f, smallest_in_sprigs = 0.07f, tallest_squash = 4;
 
 // Three shares in one float, which holds 24 bits exactly.
 static float packed(vec3s shares) {
@@ -23,10 +23,11 @@ void holm_add_puff(HolmWorld *world, const HolmPuff *puff) {
         {out.x, out.y, out.z, sprig},
         {sprig_and_seed, packed(holm_v3(squash / tallest_squash, puff->radius / puff->crown_radius, puff->sway)),
          packed(holm_v3(leaves->droop, leaves->dapple, leaves->backlight)),
-         packed(holm_v3(leaves->matcap, leaves->fruit, 0))},
+         packed(holm_v3(leaves->matcap, leaves->fruit, leaves->airiness))},
         {packed(leaves->low), packed(leaves->middle), packed(leaves->high), packed(leaves->fruit_color)},
     }};
-    float reach = puff->radius * (holm_max(squash, 1) * 1.35f + leaves->droop * 0.5f) + sprig + puff->sway * 3;
+    float reach = puff->radius * (holm_max(squash, 1) * (1.35f + leaves->airiness * 0.3f) + leaves->droop * 0.5f) +
+                  sprig + puff->sway * 3;
     scenery_add(world, &instance,
                 &(Standing){.bounds = {puff->at, reach}, .model = FOLIAGE, .size = size, .sprig = sprig});
 }

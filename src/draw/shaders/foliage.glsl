@@ -22,7 +22,7 @@ varying_ vec3 v_light; // open, past clouds, backlight
 layout(location = 0) in uint pick;
 
 // These are also in foliage.c.
-const float SPRIGS_PER_AREA = 4.5, SPRIGS_SPARED = 3., SMALLEST_IN_SPRIGS = .07, TALLEST_SQUASH = 4.;
+const float SPRIGS_PER_AREA = 3.6, SPRIGS_SPARED = 1.6, SMALLEST_IN_SPRIGS = .07, TALLEST_SQUASH = 4.;
 
 const float SHADOW_CELL = 4., MATCAP_CELL = 5.;
 
@@ -81,7 +81,9 @@ void main() {
     v_uv = small_cell(SHADOW_CELL, corner);
 #else
     float sprig = float(uint(traits.x) & 3u), sprigs = SPRIGS_PER_AREA * across * across - SPRIGS_SPARED;
-    float nearness = saturate(sprigs / 30.);
+    float nearness = saturate(sprigs / 22.), farness = 1. - saturate(across * .6);
+    vec3 style = unpacked(traits.w);
+    float airiness = style.z * saturate(sprigs / 6.);
     vec3 at, in_puff; // Of this corner, and of the card's middle on a ball of radius 1.
     mat3 leaf_axes;   // From a painted leaf's normal to its place on that ball.
     vec2 painted_corner = corner;
@@ -90,10 +92,10 @@ void main() {
         // A mass that sags stands on a corner, so that it can fold along its upright diagonal.
         float quarters = floor(own.z * 4.) * TAU / 4., turn = droop > .2 ? TAU / 8. : own.w * TAU;
         turn += flutter(own.wz).x * min(sway, .15);
-        vec2 spoke = turned(turn) * corner * mix(1.27, 1.1, nearness);
+        vec2 spoke = turned(turn) * corner * mix(1.33, 1.08, nearness) * (1. - .45 * airiness);
         vec3 offset = right * spoke.x + up * spoke.y;
         offset += upright * (dot(offset, upright) * (squash - 1.) - droop * .55 * (abs(spoke.x) - .5));
-        at = middle + (offset + ahead * mix(.3, .1, nearness) * min(squash, 1.)) * radius;
+        at = middle + (offset + ahead * mix(.3, .12, nearness)) * radius;
         in_puff = vec3(0);
         leaf_axes = mat3(right, up, ahead) * mat3(turned(turn + quarters));
         painted_corner = corner * turned(quarters);
@@ -103,10 +105,10 @@ void main() {
         // A sprig stands at whichever end of its axis is nearer, and changes ends unseen, as it shrinks at the rim.
         vec3 axis = sprig_axis(card, own.xy);
         float frontal = dot(axis, normalize(ahead / vec3(1, squash, 1)));
-        in_puff = axis * sign(frontal) * mix(.74, 1.02, chance.y);
+        in_puff = axis * sign(frontal) * (.74 - .2 * airiness + (.36 + .6 * airiness) * chance.y * chance.y);
         float size = mix(crown.w, min(coarse_sprig, radius * .5), .4) * (.85 + .35 * chance.x);
-        size *= smoothstep(0., .16, abs(frontal)) * saturate((sprigs - float(card - 1)) / (sprigs * .2 + 2.));
-        size *= step(0., sprigs);
+        size *= smoothstep(0., .16, abs(frontal)) * saturate((sprigs - float(card - 1)) / (abs(sprigs) * .2 + 1.));
+        size *= smoothstep(-.55, -.3, dot(in_puff, crown.xyz)); // The inside of a crown needs none.
         at = middle + in_puff * vec3(1, squash, 1) * radius;
         at.y -= droop * .55 * (length(in_puff.xz) - .6) * radius;
         size *= smoothstep(1.5, 3., distance(at, eye.xyz) / crown.w); // None fills the screen.
@@ -121,32 +123,37 @@ void main() {
     }
     gl_Position = view_projection * vec4(at, 1);
 
-    // The normal is a blend of "out from my puff" and "out from the crown".
-    float of_puff = .62 + .55 * form.y;
-    vec3 normal = in_puff * of_puff + crown.xyz * .55 + (chance.xyw - .5) * manner.y * .3;
+    // The normal is a blend of "out from my puff" and "out from the crown". Far off, puffs merge into the crown.
+    float of_puff = mix(.6, .3, farness) + .6 * form.y, of_crown = mix(.58, .9, farness);
+    vec3 normal = in_puff * of_puff + crown.xyz * of_crown + (chance.xyw - .5) * manner.y * .3;
     vec3 corner_in_puff = in_puff + leaf_axes * vec3(painted_corner * .55, .62);
-    vec3 corner_normal = normalize(corner_in_puff * of_puff + crown.xyz * .55);
-    leaf_axes *= of_puff;
-    v_facing = vec4(to_light.xyz * leaf_axes, dot(normal, to_light.xyz) - sunk * .1);
-    v_rim = vec4(-ahead * leaf_axes, 1. - dot(normal, ahead));
+    vec3 corner_normal = normalize(corner_in_puff * of_puff + crown.xyz * of_crown);
+    v_facing = vec4(to_light.xyz * leaf_axes * of_puff, dot(normal, to_light.xyz) - sunk * .1);
+    // The rim is the edge of this puff that is also the edge of the crown.
+    vec3 aside = crown.xyz - ahead * dot(crown.xyz, ahead), to_rim = aside * .5 - ahead * .62;
+    v_rim = vec4(to_rim * leaf_axes, dot(in_puff, to_rim) + .5 + length(aside) * .3 + form.y * .4);
 
-    vec3 style = unpacked(traits.w);
-    vec3 to_pale = vec3(0, .27, 0) + to_light.xyz * .17;
+    
+    // Tone follows the top and the thin edge of each puff, so that masses still stand apart in the shade.
+    vec3 to_pale = normalize(upright + up * .25) * .25 + to_light.xyz * .08 - ahead * .13 * saturate(-ahead.y * 2.);
+    to_pale *= 1. - .5 * farness;
     vec2 on_sphere = vec2(dot(corner_normal, right), dot(corner_normal, up));
     float painted = textureLod(sprig_map, small_cell(MATCAP_CELL, on_sphere * .9), 0.).g;
-    float tone = mix(.47 + dot(normal, to_pale) + crown.y * .14, painted, style.x);
-    v_tone = vec4(to_pale * leaf_axes * (.7 + manner.y), tone + (chance.w - .5) * manner.y * .2 - sunk * .09);
+    float tone = mix(.45 + dot(in_puff, to_pale) + crown.y * (.24 + .1 * farness) - ahead.y * .17, painted, style.x);
+    v_tone = vec4(to_pale * leaf_axes * (.85 + manner.y), tone + (chance.w - .5) * manner.y * .2 - sunk * .09);
 
     vec4 colors = instance_texel(pick, 3);
     v_low = unpacked(colors.x);
     v_middle = unpacked(colors.y);
     v_high = unpacked(colors.z);
-    v_fruit = vec4(unpacked(colors.w), style.y);
+    // Flowers gather on a few sprigs, mostly high ones.
+    float bearing = card == 0 ? .9 - sunk * .6 : smoothstep(.25, .8, chance.x + in_puff.y * .3);
+    v_fruit = vec4(unpacked(colors.w), style.y * bearing);
 
     vec3 on_puff = middle + corner_in_puff * vec3(1, squash, 1) * radius;
     float against = saturate(.35 - .75 * dot(ahead, to_light.xyz));
     float open = cast_shadow(on_puff + corner_normal * radius * .3 + to_light.xyz * radius * .45, false);
-    v_light = vec3(open, past_clouds(on_puff), against * against * manner.z);
+    v_light = vec3(open, past_clouds(on_puff), against * against * manner.z * (1. - .7 * to_light.y) * to_light.w);
     v_lamps = lamplight(on_puff, corner_normal);
     v_air = haze_at(on_puff);
 #endif
@@ -165,16 +172,18 @@ void main() {
     vec4 leaf = vec4(texel.gb * 2. - 1., 0, 1);
     leaf.z = 1. - dot(leaf.xy, leaf.xy);
 
-    float tone = dot(v_tone, leaf) * 2.;
-    vec3 albedo = mix(mix(v_low, v_middle, saturate(tone)), v_high, saturate(tone - 1.));
+    float lit = band(facing(dot(v_facing, leaf) + .1, v_light.x * .8 + .15)) * v_light.y;
+    float tone = dot(v_tone, leaf) * 2. + lit * .22;
+    vec3 albedo = mix(mix(v_low, v_middle, clamp(tone, -.3, 1.)), v_high, saturate(tone - 1.));
     float fruit = saturate((texel.a - 1.01 + v_fruit.a * .7) * 14.);
     albedo = mix(albedo, v_fruit.rgb * (.85 + .15 * tone), fruit);
 
-    float lit = band(facing(dot(v_facing, leaf), v_light.x * .8 + .12)) * v_light.y;
-    vec3 color = paint(albedo, max(lit, fruit * .35), v_lamps);
+    
+    // Pale leaves lie open to the sky, and are never wholly in shade.
+    vec3 color = paint(albedo, mix(saturate(tone * .26 - .04 + fruit * .25), 1., lit), v_lamps);
     // Where the crown is one leaf thick, light comes through it.
-    float through = smoothstep(.62, 1.05, dot(v_rim, leaf)) * v_light.z * (.2 + .8 * v_light.x) * v_light.y;
-    color = mix(color, v_high * light_color.rgb * 1.15, saturate(through * 1.5));
+    float through = smoothstep(.4, 1.1, dot(v_rim, leaf)) * v_light.z * (.6 + .4 * v_light.x * v_light.y);
+    color = mix(color, v_high * light_color.rgb, saturate(through * 2.));
     pixel = vec4(through_haze(color, v_air), cover);
 }
 #endif

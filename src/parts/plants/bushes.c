@@ -24,9 +24,9 @@ static const HolmDial dials[] = {
                       .max = MOST_COMPANIONS, .regrows = true),
     NUMBER(variety, "How much one differs from the next in size and colour.", .value = 0.5f),
     NUMBER(sway, "How far its top moves in a gust.", .unit = "m", .value = 0.12f, .max = 0.6f),
-    LEAF_DIAL(HOLM_NUMBER, "leaf_size", sprig_size, "Half the width of a sprig of leaves.", .unit = "m", .value = 0.23f,
+    LEAF_DIAL(HOLM_NUMBER, "leaf_size", sprig_size, "Half the width of a sprig of leaves.", .unit = "m", .value = 0.2f,
               .min = 0.1f, .max = 0.8f),
-    LEAF_DIAL(HOLM_COLOR, "leaf_color", middle, "The main colour of the leaves.", .hex = 0x52a044),
+    LEAF_DIAL(HOLM_COLOR, "leaf_color", middle, "The main colour of the leaves.", .hex = 0x4a9844),
     LEAF_DIAL(HOLM_COLOR, "deep_color", low, "The darkest tone of the painted sphere.", .hex = 0x256c4e),
     LEAF_DIAL(HOLM_COLOR, "top_color", high, "Its palest tone.", .hex = 0xb4d85a),
     LEAF_DIAL(HOLM_NUMBER, "matcap", matcap, "How far the colours follow that sphere, rather than height.",
@@ -43,7 +43,7 @@ static const HolmDial dials[] = {
 };
 
 // A mound is a heart with lobes round its foot. Sizes are in its own heights.
-static const float heart_rise = 0.44f, heart_radius = 0.6f, squash = 0.86f, footprint = 1;
+static const float heart_rise = 0.44f, heart_radius = 0.6f, squash = 0.86f, footprint = 1, airiness = 0.15f;
 
 static float group_size(const Bushes *bushes) {
     return bushes->height * bushes->scatter.scale;
@@ -51,6 +51,7 @@ static float group_size(const Bushes *bushes) {
 
 static HolmLeaves choose_leaves(const Bushes *bushes, uint32_t seed) {
     HolmLeaves leaves = bushes->leaves;
+    leaves.airiness = airiness;
     float warmth = (holm_chance(seed, 10) * 2 - 1) * bushes->variety;
     vec3s tint = holm_v3(1 + 0.4f * warmth, 1 + 0.14f * warmth, 1 - 0.2f * warmth);
     leaves.middle = glms_vec3_mul(leaves.middle, tint);

@@ -153,7 +153,7 @@ static void plant(Nursery *nursery, const HolmSpot *spot, bool is_hero) {
     const Trees *trees = nursery->trees;
     HolmWorld *world = nursery->world;
     float beyond = glms_vec2_norm(holm_xz(spot->at)) - holm_land(world)->radius;
-    float detail = is_hero ? 1 : 0.75f * holm_smooth(outskirts, 0, beyond);
+    float detail = is_hero ? 1 : 0.55f * holm_smooth(outskirts, 0, beyond);
     Stock stock = trees_choose_stock(trees, spot, holm_seed(world));
     bool has_stem = !is_hero && (detail <= 0 || trees_species[stock.shape].hides_wood);
     if (has_stem) stock.shape = stock.leaves;

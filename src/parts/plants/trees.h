@@ -24,7 +24,7 @@ typedef struct Species {
     float crook, vase;
     bool hides_wood; // Little shows but a straight trunk.
     HolmSprig sprig;
-    float sprig_size, droop;
+    float sprig_size, droop, airiness;
     uint32_t low, middle, high, bark, fleck;
     vec2s fleck_size;
     float fleck_share;

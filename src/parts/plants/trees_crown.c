@@ -36,7 +36,7 @@ static bool is_stacked(const Species *species) {
 static Ball place_bough(const Crown *crown, float rise, float angle, HolmRandom *random) {
     const Species *species = &crown->species;
     // A dome has room for most of its boughs low down; a spire's crowd together as they shrink.
-    rise *= is_stacked(species) ? 1.3f - 0.3f * rise : 0.45f + 0.55f * rise;
+    rise *= is_stacked(species) ? 1.3f - 0.3f * rise : 0.65f + 0.35f * rise;
     float outline = outline_at(species, rise), unevenness = is_stacked(species) ? 0.08f : 0.2f;
     float radius = species->bough_size * (is_stacked(species) ? outline : holm_mix(species->width, outline, 0.3f));
     radius *= 1 + holm_random(random, -unevenness, unevenness);
@@ -72,9 +72,14 @@ static Ball place_tuft(const Crown *crown, int bough_index, int index) {
     vec3s way = holm_v3(holm_cos(turns * HOLM_TAU), 0, holm_sin(turns * HOLM_TAU));
     if (!is_stacked(species)) way = glms_vec3_normalize(holm_along(way, outward, 0.6f));
     way = glms_vec3_scale(way, 1.3f - species->tuft_size * 0.75f - (is_stacked(species) ? 0.25f : 0));
-    way.y = (species->tuft_rise + (holm_chance(seed, 1) - 0.5f) * (1.1f - species->droop)) * species->squash;
+    way.y = (species->tuft_rise + (holm_chance(seed, 1) - 0.5f) * (1.2f - species->droop * 0.7f)) * species->squash;
     return (Ball){holm_along(bough.at, way, bough.radius),
                   bough.radius * species->tuft_size * holm_mix(0.75f, 1.2f, holm_chance(seed, 2))};
+}
+
+// Limbs carry their leaves from below, where they show.
+static vec3s underside(Ball ball, const Species *species) {
+    return holm_along(ball.at, holm_v3(0, -1, 0), ball.radius * species->squash * 0.4f);
 }
 
 void trees_grow_branches(HolmBranches *branches, const Crown *crown) {
@@ -82,9 +87,9 @@ void trees_grow_branches(HolmBranches *branches, const Crown *crown) {
     vec3s lures[MOST_BOUGHS * (1 + MOST_TUFTS)];
     int count = 0;
     for (int i = 0; i < crown->bough_count; i++) {
-        lures[count++] = crown->boughs[i].at;
+        lures[count++] = underside(crown->boughs[i], species);
         for (int tuft = 0; tuft < species->tufts && !species->hides_wood; tuft++)
-            lures[count++] = place_tuft(crown, i, tuft).at;
+            lures[count++] = underside(place_tuft(crown, i, tuft), species);
     }
     holm_branches_grow(branches, &(HolmHabit){.lures = lures,
                                               .lure_count = count,
@@ -101,7 +106,7 @@ void trees_add_puffs(HolmWorld *world, const Crown *crown, const HolmPose *pose,
                      const HolmWood *wood, float detail) {
     const Species *species = &crown->species;
     float wide = glms_vec3_norm(pose->x), tall = glms_vec3_norm(pose->y);
-    int tufts = (int)((float)species->tufts * detail + 0.5f);
+    int tufts = (int)((float)species->tufts * detail + 0.4f);
     // A bough swells to fill the room of the tufts that it lacks.
     float swell = 1 + (is_stacked(species) ? 0.08f : 0.24f) * (1 - (float)tufts / (float)species->tufts);
     HolmPuff puff = {.crown_radius = crown->whole.radius * wide, .leaves = *leaves};
