@@ -3,7 +3,7 @@
 #include "draw/paintings.h"
 
 enum { SHADOW_CELL = HOLM_SPRIG_COUNT, MATCAP_CELL };
-enum { STRAYS = 34 };
+enum { STRAYS = 24 };
 enum { COVER, FACING_X, FACING_Y, FRUIT };
 
 static const float golden_angle = 2.39996f;
@@ -28,13 +28,14 @@ typedef struct Hand {
     float fan;  // Radians to either side of straight down that a sprig spreads.
     int petals; // Of each leaf, if it is a flower,
     int fruit_petals;
+    float hang; // How far the leaves of a mass point to its lower left, which is down when it sags.
 } Hand;
 
 static const Hand hands[HOLM_SPRIG_COUNT] = {
-    [HOLM_SPRIG_BROAD] = {19, 17, 20, 0.26f, 0.145f, 0.31f, 2.6f, 0, 5},
-    [HOLM_SPRIG_FINE] = {36, 19, 28, 0.17f, 0.095f, 0.35f, 1.3f, 0, 1},
-    [HOLM_SPRIG_BLOSSOM] = {17, 18, 13, 0.2f, 0.2f, 0.33f, 3.1f, 5, 1},
-    [HOLM_SPRIG_NEEDLES] = {26, 15, 18, 0.4f, 0.062f, 0.42f, 0.85f, 0, 0},
+    [HOLM_SPRIG_BROAD] = {17, 16, 12, 0.27f, 0.15f, 0.4f, 2.6f, 0, 5, 0},
+    [HOLM_SPRIG_FINE] = {30, 18, 16, 0.18f, 0.1f, 0.46f, 1.3f, 0, 1, 0.8f},
+    [HOLM_SPRIG_BLOSSOM] = {16, 17, 9, 0.2f, 0.2f, 0.4f, 3.1f, 5, 1, 0},
+    [HOLM_SPRIG_NEEDLES] = {22, 15, 14, 0.4f, 0.075f, 0.46f, 0.85f, 0, 0, 0.4f},
 };
 
 static vec2s polar(vec2s from, float angle, float distance) {
@@ -143,14 +144,14 @@ static void paint_mass(Cell cell, const Hand *hand, HolmRandom *random) {
         float radius = holm_random(random, 0.14f, 0.22f) + 0.12f * (float)i / (float)hand->lobes;
         vec2s middle = jittered(in_disc(i, hand->lobes, 0.92f - radius - length * 0.6f), 0.05f, random);
         vec2s facing = glms_vec2_scale(middle, 1.08f);
-        dab(cell, (Leaf){middle, facing, 0, radius * 0.85f, radius * 0.85f}, COVER, 1);
+        dab(cell, (Leaf){middle, facing, 0, radius * 0.72f, radius * 0.72f}, COVER, 1);
         for (int j = 0; j < hand->lobe_leaves; j++) {
-            vec2s out = jittered(in_disc(j, hand->lobe_leaves, radius * 1.08f), 0.025f, random);
+            vec2s out = jittered(in_disc(j, hand->lobe_leaves, radius * 1.05f), 0.025f, random);
             Leaf leaf = {.at = glms_vec2_add(middle, out), .length = length, .width = width};
-            vec2s pointing = glms_vec2_add(leaf.at, glms_vec2_scale(out, hand->fan));
+            vec2s pointing = glms_vec2_subs(glms_vec2_add(leaf.at, glms_vec2_scale(out, hand->fan)), hand->hang);
             leaf.angle = atan2f(pointing.y, pointing.x) + holm_random(random, -0.25f, 0.25f) * hand->fan;
             leaf.facing =
-                jittered(glms_vec2_add(glms_vec2_scale(middle, 0.85f), glms_vec2_scale(out, 1.45f)), 0.07f, random);
+                jittered(glms_vec2_add(glms_vec2_scale(middle, 0.85f), glms_vec2_scale(out, 1.45f)), 0.13f, random);
             dab_flower(cell, leaf, hand->petals, COVER, 1);
         }
     }
@@ -185,7 +186,7 @@ static void paint_matcap(Cell cell, HolmRandom *random) {
     for (int i = 0; i < STROKES; i++) {
         Leaf stroke = {.at = jittered(in_disc(i, STROKES, 1), 0.05f, random), .length = 0.27f, .width = 0.11f};
         vec2s away = glms_vec2_sub(stroke.at, highlight);
-        float tone = 1.02f - 0.72f * glms_vec2_norm(away) + 0.28f * holm_smooth(-0.6f, -1, stroke.at.y);
+        float tone = 0.92f - 0.68f * glms_vec2_norm(away) + 0.28f * holm_smooth(-0.6f, -1, stroke.at.y);
         tone = floorf((tone + holm_random(random, -0.08f, 0.08f)) * TONES + 0.5f) / TONES;
         stroke.angle = atan2f(away.y, away.x) + HOLM_TAU / 4;
         stroke.facing.x = tone * 2 - 1;

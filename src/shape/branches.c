@@ -65,7 +65,7 @@ static void grow_leader(Colony *colony) {
         float along = (float)i / (float)steps;
         vec3s at = glms_vec3_scale(habit->leader, along), aside = wander(habit, glms_vec3_scale(at, 0.7f));
         aside.y = 0;
-        int joint = add_joint(colony, i - 1, holm_along(at, aside, habit->step * holm_smooth(0, 4, (float)i) * 1.3f));
+        int joint = add_joint(colony, i - 1, holm_along(at, aside, habit->step * holm_smooth(0, 4, (float)i) * 1.7f));
         if (at.y >= habit->bole || i == steps) offer_to_lures(colony, joint);
     }
 }
@@ -76,7 +76,7 @@ static void shoot(Colony *colony, int joint) {
     Bud *bud = &colony->buds[joint];
     vec3s from = colony->branches->joints[joint].at;
     vec3s way = glms_vec3_normalize(bud->shoots ? glms_vec3_sub(habit->lures[bud->lure], from) : bud->pull);
-    if (!bud->shoots) way = glms_vec3_add(holm_along(way, bud->heading, 0.45f), wander(habit, from));
+    if (!bud->shoots) way = holm_along(holm_along(way, bud->heading, 0.45f), wander(habit, from), 1.5f);
     if (glms_vec3_norm2(way) < 0.01f) way = bud->heading;
     bud->shoots++;
     offer_to_lures(colony, add_joint(colony, joint, holm_along(from, glms_vec3_normalize(way), habit->step)));

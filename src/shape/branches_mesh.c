@@ -38,7 +38,7 @@ static bool is_straight(const HolmRing *from, const HolmRing *to, float toleranc
 
 static void add_limb(HolmMesh *mesh, Limb *limb, const HolmWood *wood, float girth, float thickness) {
     // Thin wood lies among the leaves, where its kinks do not show.
-    float tolerance = wood->tolerance * holm_mix(3, 1, thickness);
+    float tolerance = wood->tolerance * holm_mix(2, 1, thickness);
     int kept = 1;
     for (int i = 1, last = 0; i < limb->count; i++) {
         if (i + 1 < limb->count && is_straight(&limb->rings[last], &limb->rings[i + 1], tolerance)) continue;

@@ -3,7 +3,8 @@
 const int foliage_cards[FOLIAGE_LEVELS] = {MOST_CARDS, 56, 20, 6, 1};
 
 // These are also in foliage.glsl.
-static const float sprigs_per_area = 3.6f, sprigs_spared = 1.6f, smallest_in_sprigs = 0.07f, tallest_squash = 4;
+static const float sprigs_per_area = 3.6f, sprigs_spared = 1.6f, thinning = 0.75f, smallest_in_sprigs = 0.1f,
+                   tallest_squash = 4;
 
 // Three shares in one float, which holds 24 bits exactly.
 static float packed(vec3s shares) {
@@ -12,7 +13,8 @@ static float packed(vec3s shares) {
 
 void holm_add_puff(HolmWorld *world, const HolmPuff *puff) {
     const HolmLeaves *leaves = &puff->leaves;
-    float squash = puff->squash > 0 ? holm_clamp(puff->squash, 0.1f, tallest_squash) : 1;
+    float squash = puff->squash > 0 ? holm_max(puff->squash, 0.1f) : 1;
+    squash = (float)holm_byte(squash / tallest_squash) / 255 * tallest_squash; // As the shader will find it.
     // Standings know one radius, so a tall puff counts as a ball of about the same area.
     float size = puff->radius * sqrtf((1 + squash) / 2);
     float sprig = holm_clamp(leaves->sprig_size, size * sqrtf(sprigs_per_area / MOST_CARDS), size * 0.62f);
@@ -26,14 +28,14 @@ void holm_add_puff(HolmWorld *world, const HolmPuff *puff) {
          packed(holm_v3(leaves->matcap, leaves->fruit, leaves->airiness))},
         {packed(leaves->low), packed(leaves->middle), packed(leaves->high), packed(leaves->fruit_color)},
     }};
-    float reach = puff->radius * (holm_max(squash, 1) * (1.35f + leaves->airiness * 0.3f) + leaves->droop * 0.5f) +
+    float reach = puff->radius * (holm_max(squash, 1) * (1.35f + leaves->airiness * 0.3f) + leaves->droop * 0.7f) +
                   sprig + puff->sway * 3;
     scenery_add(world, &instance,
                 &(Standing){.bounds = {puff->at, reach}, .model = FOLIAGE, .size = size, .sprig = sprig});
 }
 
 int foliage_level(const Standing *puff, float distance, const Tier *tier) {
-    float across = puff->size / holm_max(puff->sprig, distance * tier->sprig_angle);
+    float across = puff->size / holm_max(puff->sprig, distance * tier->sprig_angle * thinning);
     if (across < smallest_in_sprigs) return -1;
     float cards = 1 + sprigs_per_area * across * across - sprigs_spared;
     int level = FOLIAGE_LEVELS - 1;

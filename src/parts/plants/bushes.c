@@ -31,7 +31,7 @@ static const HolmDial dials[] = {
     LEAF_DIAL(HOLM_COLOR, "top_color", high, "Its palest tone.", .hex = 0xb4d85a),
     LEAF_DIAL(HOLM_NUMBER, "matcap", matcap, "How far the colours follow that sphere, rather than height.",
               .value = 0.8f),
-    LEAF_DIAL(HOLM_NUMBER, "dapple", dapple, "How much one sprig differs from the next in tone.", .value = 0.35f),
+    LEAF_DIAL(HOLM_NUMBER, "dapple", dapple, "How much one sprig differs from the next in tone.", .value = 0.6f),
     LEAF_DIAL(HOLM_NUMBER, "backlight", backlight, "How brightly its rim shines against the light.", .value = 0.7f),
     NUMBER(flowering, "The share that are in flower.", .value = 0.25f),
     NUMBER(berried, "The share of the rest that carry berries.", .value = 0.15f),

@@ -25,7 +25,7 @@ static const HolmDial dials[] = {
     COLOR(leaf_color, "The main colour of the leaves; black leaves it to the species."),
     COLOR(deep_color, "Their colour underneath; black derives it."),
     COLOR(top_color, "Their colour on top; black derives it."),
-    NUMBER(dapple, "How much one sprig differs from the next in tone.", .value = 0.35f),
+    NUMBER(dapple, "How much one sprig differs from the next in tone.", .value = 0.45f),
     NUMBER(backlight, "How brightly the rim of a crown shines against the light.", .value = 0.8f),
     NUMBER(fruit, "How thickly broadleaved trees bear flowers or berries."),
     COLOR(fruit_color, "Their colour.", .hex = 0xfff4e0),
@@ -39,7 +39,7 @@ static const HolmDial dials[] = {
 static const float trunk_room = 1.8f;
 static const float outskirts = 30; // Metres beyond the camera's limit over which detail falls away.
 
-static const HolmWood hero_wood = {.sides = 9, .roots = 5, .thinnest = 0.13f, .tolerance = 0.035f};
+static const HolmWood hero_wood = {.sides = 9, .roots = 5, .thinnest = 0.13f, .tolerance = 0.03f};
 static const HolmWood near_wood = {.sides = 7, .roots = 4, .thinnest = 0.17f, .tolerance = 0.06f};
 static const HolmWood far_wood = {.sides = 4, .thinnest = 0.3f, .tolerance = 0.25f};
 static const float near_until = 42, far_until = 4000;

@@ -71,7 +71,7 @@ static Ball place_tuft(const Crown *crown, int bough_index, int index) {
     vec3s outward = glms_vec3_normalize(glms_vec3_sub(bough.at, on_axis(crown, bough.at.y)));
     vec3s way = holm_v3(holm_cos(turns * HOLM_TAU), 0, holm_sin(turns * HOLM_TAU));
     if (!is_stacked(species)) way = glms_vec3_normalize(holm_along(way, outward, 0.6f));
-    way = glms_vec3_scale(way, 1.3f - species->tuft_size * 0.75f - (is_stacked(species) ? 0.25f : 0));
+    way = glms_vec3_scale(way, 1.3f - species->tuft_size * 0.75f - (is_stacked(species) ? 0.18f : 0));
     way.y = (species->tuft_rise + (holm_chance(seed, 1) - 0.5f) * (1.2f - species->droop * 0.7f)) * species->squash;
     return (Ball){holm_along(bough.at, way, bough.radius),
                   bough.radius * species->tuft_size * holm_mix(0.75f, 1.2f, holm_chance(seed, 2))};
@@ -108,7 +108,7 @@ void trees_add_puffs(HolmWorld *world, const Crown *crown, const HolmPose *pose,
     float wide = glms_vec3_norm(pose->x), tall = glms_vec3_norm(pose->y);
     int tufts = (int)((float)species->tufts * detail + 0.4f);
     // A bough swells to fill the room of the tufts that it lacks.
-    float swell = 1 + (is_stacked(species) ? 0.08f : 0.24f) * (1 - (float)tufts / (float)species->tufts);
+    float swell = 1 + (is_stacked(species) ? 0.12f : 0.24f) * (1 - (float)tufts / (float)species->tufts);
     HolmPuff puff = {.crown_radius = crown->whole.radius * wide, .leaves = *leaves};
     puff.leaves.sprig_size *= sqrtf(wide);
     for (int i = 0; i < crown->bough_count; i++) {
@@ -117,12 +117,12 @@ void trees_add_puffs(HolmWorld *world, const Crown *crown, const HolmPose *pose,
         puff.crown = holm_pose_point(pose, glms_vec3_lerp(crown->whole.at, bough.at, 0.3f));
         puff.crown_radius = holm_mix(crown->whole.radius, bough.radius, 0.4f) * wide;
         // The top of a spire is drawn out to a point.
-        float peak = is_stacked(species) ? holm_smooth(0.6f, 0.1f, bough.radius / species->width) : 0;
+        float peak = is_stacked(species) ? 1.3f * holm_smooth(0.6f, 0.05f, bough.radius / species->width) : 0;
         for (int j = -1; j < tufts; j++) {
             Ball ball = j < 0 ? bough : place_tuft(crown, i, j);
             puff.at = holm_pose_point(pose, ball.at);
             puff.radius = ball.radius * wide;
-            puff.squash = (species->squash + (j < 0 ? peak : 0)) * tall / wide;
+            puff.squash = (j < 0 ? species->squash + peak : holm_mix(species->squash, 0.8f, 0.4f)) * tall / wide;
             puff.sway = holm_wood_sway(wood, ball.at) * tall;
             puff.seed = holm_hash(crown->seed, (uint32_t)(i * (MOST_TUFTS + 1) + j + 1));
             holm_add_puff(world, &puff);
