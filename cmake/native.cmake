@@ -51,3 +51,8 @@ embed(embedded_engine ${HOLM_SITE}/holm.js ${HOLM_SITE}/holm.wasm ${PROJECT_SOUR
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(holm ${cli_sources})
 target_link_libraries(holm PRIVATE holm_files PkgConfig::CLI)
+
+if(HOLM_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -103,6 +103,14 @@ static bool add_part(Loader *loader, const char *name, const char *kind, Origin 
     return true;
 }
 
+static void set_dial(Loader *loader, const char *path, const Node *value, Origin origin) {
+    HolmError error;
+    const HolmDial *dial = holm_recipe_dial(loader->recipe, path, &error);
+    if (!report(loader, dial != NULL, origin, &error)) return;
+    g_autofree char *text = value_text(loader, dial, path, value);
+    if (text) report(loader, holm_recipe_set(loader->recipe, path, text, &error), value->origin, &error);
+}
+
 // "part" with on or off, "part.kind", or "part.dial". As in a file, naming a kind's dial brings that part in.
 static void set_path(Loader *loader, const char *path, const Node *value, Origin origin) {
     HolmError error;
@@ -116,11 +124,8 @@ static void set_path(Loader *loader, const char *path, const Node *value, Origin
     } else if (dot && strcmp(dot, ".kind") == 0) {
         add_part(loader, part, value->text, origin, value->origin);
     } else if (add_part(loader, part, NULL, origin, origin) && dot) {
-        const HolmDial *dial = holm_recipe_dial(loader->recipe, path, &error);
-        if (!report(loader, dial != NULL, origin, &error)) return;
-        g_autofree char *text = value_text(loader, dial, path, value);
-        if (text) report(loader, holm_recipe_set(loader->recipe, path, text, &error), value->origin, &error);
-    }
+ set_dial(loader, path, value, origin);
+ }
 }
 
 void read_part(Loader *loader, const Node *key, const Node *value) {
@@ -137,7 +142,7 @@ void read_part(Loader *loader, const Node *key, const Node *value) {
         const Node *name = node_child(value, i), *setting = node_child(value, i + 1);
         if (strcmp(name->text, "kind") == 0 || !check_key(loader, name, setting)) continue;
         g_autofree char *path = g_strconcat(key->text, ".", name->text, NULL);
-        set_path(loader, path, setting, name->origin);
+        set_dial(loader, path, setting, name->origin);
     }
 }
 

@@ -1,6 +1,7 @@
 // One world file: finding it, what it comes `from`, and the keys at its top.
 #include "files/embedded.h"
 #include "files/loader.h"
+#include "holm_kind.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -39,12 +40,14 @@ static bool check_version(Loader *loader, const Node *root) {
 
 // A slip such as `titel: Home` would otherwise be taken for a part.
 static bool is_misspelt_own_key(Loader *loader, const Node *key, const Node *value) {
+    const HolmRecipe *recipe = loader->recipe;
     HolmGuess guess = {.typed = key->text};
+    for (int i = 0; i < recipe->kinds.count; i++) holm_guess_offer(&guess, recipe->kinds.items[i]->name);
     for (int i = 0; own_keys[i]; i++) holm_guess_offer(&guess, own_keys[i]);
     const char *advice = holm_guess_advice(&guess);
-    if (!strchr(advice, '?') || node_get(value, "kind") || means_off(value->text)) return false;
-    for (int i = 0; i < loader->recipe->parts.count; i++)
-        if (strcmp(loader->recipe->parts.items[i].name, key->text) == 0) return false;
+    if (!g_strv_contains(own_keys, guess.best) || !strchr(advice, '?') || node_get(value, "kind")) return false;
+    for (int i = 0; i < recipe->parts.count; i++)
+        if (strcmp(recipe->parts.items[i].name, key->text) == 0) return false;
     return !problem(&loader->problems, key->origin, "there is no key, part or kind `%s`; %s", key->text, advice);
 }
 

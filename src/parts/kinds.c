@@ -11,8 +11,12 @@
     X(look)                                                                                                            \
     X(page)                                                                                                            \
     X(path)                                                                                                            \
-    X(lantern) \
- X(grass)
+    X(lantern)                                                                                                         \
+    X(rocks)                                                                                                           \
+    X(trees)                                                                                                           \
+    X(bushes)                                                                                                          \
+    X(flowers)                                                                                                         \
+    X(grass)
 
 #define DECLARE(name) extern const HolmKind name##_kind;
 #define ADDRESS(name) &name##_kind,

@@ -50,13 +50,13 @@ static void click(HolmWorld *world, vec2s at) {
     if (part->kind->touch) {
         world->current = part;
         part->kind->touch(part->state, world, point, direction);
-    } else if (hands->last_click_time > 0 && world->visitor_time - hands->last_click_time < double_click_seconds &&
+    } else if (world->visitor_time < hands->double_click_until &&
                glms_vec2_distance(at, hands->last_click_at) < 3 * tap_slack) {
         hands->gesture.has_focus = true;
         hands->gesture.focus = point;
     }
     hands->last_click_at = at;
-    hands->last_click_time = world->visitor_time;
+    hands->double_click_until = world->visitor_time + double_click_seconds;
 }
 
 static void hover(HolmWorld *world, vec2s at) {

@@ -52,7 +52,7 @@ typedef struct Hands {
     bool may_be_click, has_click, can_touch;
     HolmHit click;
     vec2s last_click_at;
-    double last_click_time;
+    double double_click_until;
     HolmGesture gesture;
 } Hands;
 

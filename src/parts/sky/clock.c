@@ -19,7 +19,7 @@ static const HolmDial dials[] = {
 };
 
 // Hours from the nearer of sunrise and sunset, positive by day.
-static const float full_day = 3.6f, full_glow = 1.4f, last_glow = 0.1f, full_night = -1.3f;
+static const float full_day = 3.6f, full_glow = 1.4f, last_glow = 0.5f, full_night = -1.8f;
 
 static void find_moods(const Clock *clock, HolmClock *shared) {
     float daylight = clock->sunset - clock->sunrise;

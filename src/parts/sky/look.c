@@ -58,7 +58,7 @@ static void show(const void *self, HolmWorld *world) {
     float night = holm_clock(world)->moods[HOLM_NIGHT];
     *holm_light(world) = (HolmLight){
         .direction = lifted(sky->glow_from, look->lowest_light * (night < 0.6f ? 1 : 1.4f)),
-        .direct = night < 0.6f ? holm_smooth(0.6f, 0.15f, night) : holm_smooth(0.6f, 0.95f, night),
+        .direct = night < 0.6f ? holm_clamp((0.6f - night) / 0.56f, 0, 1) : holm_smooth(0.6f, 0.95f, night),
         .light = holm_mood_color(world, look->light),
         .shade = holm_mood_color(world, look->shade),
         .ambient = glms_vec3_scale(glms_vec3_center(sky->top, sky->middle), look->ambient),
