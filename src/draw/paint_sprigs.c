@@ -84,9 +84,9 @@ static void dab_flower(Cell cell, Leaf flower, int petals, int channel, float ri
         return;
     }
     for (int i = 0; i < petals; i++) {
-        Leaf petal = {.facing = flower.facing, .length = flower.length * 0.52f, .width = flower.length * 0.42f};
+        Leaf petal = {.facing = flower.facing, .length = flower.length * 0.46f, .width = flower.length * 0.38f};
         petal.angle = flower.angle + HOLM_TAU * (float)i / (float)petals;
-        petal.at = polar(flower.at, petal.angle, flower.length * 0.54f);
+        petal.at = polar(flower.at, petal.angle, flower.length * 0.6f);
         dab(cell, petal, channel, ripeness);
     }
 }
@@ -186,7 +186,7 @@ static void paint_matcap(Cell cell, HolmRandom *random) {
     for (int i = 0; i < STROKES; i++) {
         Leaf stroke = {.at = jittered(in_disc(i, STROKES, 1), 0.05f, random), .length = 0.27f, .width = 0.11f};
         vec2s away = glms_vec2_sub(stroke.at, highlight);
-        float tone = 0.92f - 0.68f * glms_vec2_norm(away) + 0.28f * holm_smooth(-0.6f, -1, stroke.at.y);
+        float tone = 0.86f - 0.68f * glms_vec2_norm(away) + 0.28f * holm_smooth(-0.6f, -1, stroke.at.y);
         tone = floorf((tone + holm_random(random, -0.08f, 0.08f)) * TONES + 0.5f) / TONES;
         stroke.angle = atan2f(away.y, away.x) + HOLM_TAU / 4;
         stroke.facing.x = tone * 2 - 1;

@@ -150,7 +150,7 @@ vec4 slope(Card card, vec3 direction) {
 // Above 0 on the edge of a puff that is also the edge of its crown.
 vec4 rim(Puff puff, Card card) {
     vec3 ahead = puff.view[2], aside = puff.in_crown - ahead * dot(puff.in_crown, ahead);
-    return slope(card, aside * .75 - ahead * .45) + vec4(0, 0, 0, length(aside) * .68 + puff.of_crown * .4 - .3);
+    return slope(card, aside * .75 - ahead * .45) + vec4(0, 0, 0, length(aside) * .6 + puff.of_crown * .85 - .38);
 }
 
 // From 0 to 1 through the three colours. It follows each puff's own top, and from beneath its thin edge, so that
@@ -161,7 +161,7 @@ vec4 tone(Puff puff, Card card, vec3 normal) {
     vec4 plane = slope(card, (to_pale - puff.view[2] * .13 * saturate(beneath * 2.)) * (1. - .45 * puff.farness));
     plane.w += plane.z * .7 + .45 + puff.in_crown.y * (.24 + .1 * puff.farness) + beneath * .17;
     float painted = textureLod(sprig_map, small_cell(MATCAP_CELL, (normal * puff.view).xy * .9), 0.).g;
-    plane.w = mix(plane.w, painted, puff.matcap) + (card.chance.w - .5) * puff.dapple * .22 - card.sunk * .09;
+    plane.w = mix(plane.w, painted, puff.matcap) + (card.chance.w - .5) * puff.dapple * .22 - card.sunk * .12;
     return vec4(plane.xyz * (.85 + puff.dapple), plane.w);
 }
 
@@ -183,20 +183,23 @@ void main() {
     vec3 in_puff = card.in_puff + card.leaf_axes * vec3(card.corner * .55, .62);
     vec3 normal = normalize(in_puff * of_puff + of_crown), at = puff.at + in_puff * vec3(1, puff.squash, 1) * puff.radius;
     float open = cast_shadow(at + (normal * .3 + to_light.xyz * .45) * puff.radius, false) * .8 + .15;
-    vec4 sunward = slope(card, to_light.xyz * of_puff) * open;
-    sunward.w = facing(dot(card.in_puff * of_puff + of_crown, to_light.xyz) + .1 - card.sunk * .1, open);
+    // A painter lifts a light that stands behind the eye, which would otherwise leave no shade to give form.
+    vec3 lifted = to_light.xyz + (puff.upright * .45 - puff.view[2] * .6) * saturate(dot(puff.view[2], to_light.xyz) + .15);
+    vec4 sunward = slope(card, lifted * of_puff) * open;
+    sunward.w = facing(dot(card.in_puff * of_puff + of_crown, lifted) + .1 - card.sunk * .12, open);
 
     // Against a low light, what shines is the rim, where the crown is one leaf thick.
     float against = smoothstep(.1, .85, -dot(puff.view[2], to_light.xyz)) * puff.backlight;
     against *= 1. - smoothstep(.3, 1.35, to_light.y);
-    v_facing = mix(sunward, rim(puff, card) * .85 - vec4(0, 0, 0, .12 - .12 * open), saturate(against * 1.3));
+    v_facing = mix(sunward, rim(puff, card) * 1.1 - vec4(0, 0, 0, .12 - .12 * open), saturate(against * 1.3));
 
     vec4 packed_colors = instance_texel(pick, 3), tones = tone(puff, card, normal), air = haze_at(at);
     mat3 colors = mat3(unpacked(packed_colors.x), unpacked(packed_colors.y), unpacked(packed_colors.z));
     vec3 lamps = lamplight(at, normal);
-    // Pale leaves lie open to the sky, and are never wholly in shade.
-    float skylit = saturate(tones.w * .52 - .04), direct = mix(past_clouds(at), to_light.w, .3 + .5 * against);
-    float sunlit = mix(skylit, 1., direct), sunlit_tone = mix(tones.w + .11 * direct, 1., against * .9);
+    // High leaves lie open to the sky and pale ones let light through, so neither is wholly in shade.
+    float skylit = saturate(tones.w * .48 + brightness(colors[0]) * .7 - .25);
+    float direct = mix(past_clouds(at), to_light.w, .3 + .5 * against);
+    float sunlit = mix(skylit, 1., direct), sunlit_tone = mix(tones.w + .08 * direct, 1., against * .7);
     v_shaded = through_haze(paint(ramp(colors, tones.w), skylit, lamps), air);
     v_lit = through_haze(paint(ramp(colors, sunlit_tone), sunlit, lamps), air);
     v_paler = paint((ramp(colors, tones.w + .25) - ramp(colors, tones.w - .25)) * 2., .45, lamps) * (1. - air.a);

@@ -12,7 +12,9 @@ static const char *const species_names[] = {"mixed", "oak", "blossom", "amber", 
 static const HolmDial dials[] = {
     HOLM_DIAL_CHOICE(Trees, species, "What they are. `mixed` is mostly green, with one in ten amber or in blossom.",
                      .choices = species_names, .regrows = true),
-    HOLM_SCATTER_DIALS(Trees, 5.2f, 0.075f, 24, 300),
+    HOLM_SCATTER_DIALS(Trees, 5, 0.075f, 24, 300),
+    NUMBER(clearing, "With no `area`: the radius round the middle of the world that it leaves open.", .unit = "m",
+           .value = 40, .max = 400),
     NUMBER(height, "The height of a full-grown one; 0 leaves it to the species.", .unit = "m", .max = 40),
     NUMBER(spread, "The width of a crown, against the species' own.", .value = 1, .min = 0.5f, .max = 2),
     NUMBER(fullness, "The size of its masses of leaves: less shows more wood.", .value = 1, .min = 0.4f, .max = 1.5f),
@@ -36,12 +38,16 @@ static const HolmDial dials[] = {
     COLOR(stain_color, "The colour of the ground beneath.", .hex = 0x357a4c),
 };
 
-static const float trunk_room = 1.8f;
-static const float outskirts = 30; // Metres beyond the camera's limit over which detail falls away.
+static const float trunk_room = 1.8f, hero_room = 3;
+
+static const float slimming = 0.8f; // A stem does not fork, and would look stouter than the trunk that it stands for.
+
+// Metres beyond the camera's limit.
+static const float outlying_from = 10, distant_from = 55;
 
 static const HolmWood hero_wood = {.sides = 9, .roots = 5, .thinnest = 0.13f, .tolerance = 0.03f};
 static const HolmWood near_wood = {.sides = 7, .roots = 4, .thinnest = 0.17f, .tolerance = 0.06f};
-static const HolmWood far_wood = {.sides = 4, .thinnest = 0.3f, .tolerance = 0.25f};
+static const HolmWood far_wood = {.sides = 4, .thinnest = 0.3f, .tolerance = 0.15f};
 static const float near_until = 42, far_until = 4000;
 
 typedef struct Variant {
@@ -104,7 +110,7 @@ static void add_stem(Nursery *nursery, const Crown *crown, HolmPose pose, Specie
         stem->crown.bough_count = 0;
         build_model(nursery, stem, bark);
     }
-    float girth = crown->species.girth / stem->crown.species.girth;
+    float girth = slimming * crown->species.girth / stem->crown.species.girth;
     pose = holm_pose_scaled(pose, holm_v3(girth, crown->species.height / stem->crown.species.height, girth));
     holm_add_instance(nursery->world, stem->model, &pose, trees_bark(nursery->trees, id).color);
 }
@@ -127,8 +133,10 @@ static HolmPose tree_pose(const Trees *trees, const HolmSpot *spot, Stock stock,
     }
     float slender = 1;
     if (!spot->by_hand) {
-        float age = holm_chance(spot->seed, 14) * 0.65f + spot->heart * 0.35f;
-        size *= 1 + trees->variety * holm_mix(-0.75f, 0.6f, age);
+        // A copse is oldest at its heart, but what fills an outline was planted all at once.
+        float age = holm_chance(spot->seed, 14);
+        age = trees->scatter.area.count ? holm_mix(0.3f, 0.8f, age) : holm_mix(age, spot->heart, 0.35f);
+        size *= 1 + trees->variety * holm_mix(-0.75f, 0.45f, age);
         slender += trees->variety * holm_mix(-0.2f, 0.3f, holm_chance(spot->seed, 15));
     }
     size *= trees->scatter.scale;
@@ -140,7 +148,7 @@ static void mark_ground(HolmWorld *world, const Trees *trees, const Crown *crown
     float size = glms_vec3_norm(pose->x), girth = crown->species.girth * size, width = crown->species.width * size;
     vec3s middle = holm_pose_point(pose, crown->whole.at);
     holm_stain(world, holm_xz(middle), width * 1.1f + 1.5f, trees->stain_color, trees->stain);
-    holm_claim(world, holm_xz(pose->at), girth * 2.5f);
+    holm_claim(world, holm_xz(pose->at), girth * 3);
     if (!in_reach) return;
     holm_clear_grass(world, holm_xz(pose->at), girth * 3, trees->grass);
     holm_add_obstacle(world, pose->at, middle, girth * 1.2f);
@@ -149,13 +157,17 @@ static void mark_ground(HolmWorld *world, const Trees *trees, const Crown *crown
     holm_add_obstacle(world, middle, top, radius * size);
 }
 
-static void plant(Nursery *nursery, const HolmSpot *spot, bool is_hero) {
+static Detail detail_at(HolmWorld *world, const HolmSpot *spot) {
+    float beyond = glms_vec2_norm(holm_xz(spot->at)) - holm_land(world)->radius;
+    return beyond > distant_from ? DISTANT : beyond > outlying_from ? OUTLYING : COMMON;
+}
+
+static void plant(Nursery *nursery, const HolmSpot *spot, Detail detail) {
     const Trees *trees = nursery->trees;
     HolmWorld *world = nursery->world;
-    float beyond = glms_vec2_norm(holm_xz(spot->at)) - holm_land(world)->radius;
-    float detail = is_hero ? 1 : 0.55f * holm_smooth(outskirts, 0, beyond);
+    bool is_hero = detail == HERO;
     Stock stock = trees_choose_stock(trees, spot, holm_seed(world));
-    bool has_stem = !is_hero && (detail <= 0 || trees_species[stock.shape].hides_wood);
+    bool has_stem = !is_hero && (detail < COMMON || trees_species[stock.shape].hides_wood);
     if (has_stem) stock.shape = stock.leaves;
     const Variant *variant = is_hero || has_stem ? NULL : variant_for(nursery, stock.shape, spot->seed);
 
@@ -172,12 +184,12 @@ static void plant(Nursery *nursery, const HolmSpot *spot, bool is_hero) {
     HolmLeaves leaves = trees_leaves(trees, stock.leaves, spot->seed);
     HolmWood wood = swaying(far_wood, trees, &crown);
     trees_add_puffs(world, &crown, &pose, &leaves, &wood, detail);
-    mark_ground(world, trees, &crown, &pose, detail > 0);
+    mark_ground(world, trees, &crown, &pose, detail >= COMMON);
 }
 
 static void claim(void *self, HolmWorld *world) {
     const Trees *trees = self;
-    holm_scatter_claim(world, &trees->scatter, trunk_room * trees->scatter.scale);
+    holm_scatter_claim(world, &trees->scatter, hero_room * trees->scatter.scale);
 }
 
 static void grow(void *self, HolmWorld *world) {
@@ -188,7 +200,12 @@ static void grow(void *self, HolmWorld *world) {
     if (!nursery) return;
     nursery->trees = trees;
     nursery->world = world;
-    for (int i = 0; i < count; i++) plant(nursery, &spots[i], spots[i].by_hand && i < MOST_HEROES);
+    for (int i = 0; i < count; i++) {
+        const HolmSpot *spot = &spots[i];
+        if (!spot->by_hand && !trees->scatter.area.count && glms_vec2_norm(holm_xz(spot->at)) < trees->clearing)
+            continue;
+        plant(nursery, spot, spot->by_hand && i < MOST_HEROES ? HERO : detail_at(world, spot));
+    }
 }
 
 const HolmKind trees_kind = {

@@ -35,7 +35,7 @@ extern const Species trees_species[SPECIES_COUNT];
 typedef struct Trees {
     HolmScatter scatter;
     int species;
-    float height, spread, trunk_height, trunk_width, crook, fullness, variety, sway;
+    float clearing, height, spread, trunk_height, trunk_width, crook, fullness, variety, sway;
     float leaf_size, dapple, backlight, fruit;
     vec3s leaf_color, deep_color, top_color, fruit_color, bark_color, fleck_color;
     float grass, stain;
@@ -60,15 +60,22 @@ typedef struct Stock {
     SpeciesId leaves, shape;
 } Stock;
 
+typedef enum Detail {
+    DISTANT,  // Half its boughs, on a plain stem.
+    OUTLYING, // All its boughs, on a plain stem.
+    COMMON,   // Half its tufts too, on a shared model.
+    HERO,     // Everything, on wood of its own.
+} Detail;
+
 // trees_species.c
 Stock trees_choose_stock(const Trees *trees, const HolmSpot *spot, uint32_t part_seed);
 HolmLeaves trees_leaves(const Trees *trees, SpeciesId id, uint32_t seed);
 HolmBrush trees_bark(const Trees *trees, SpeciesId id);
 
-// trees_crown.c. `detail` runs from 0, for a tree that is only ever seen from afar, to 1.
+// trees_crown.c
 void trees_shape_crown(Crown *crown, const Trees *trees, SpeciesId id, uint32_t seed);
 void trees_grow_branches(HolmBranches *branches, const Crown *crown);
 void trees_add_puffs(HolmWorld *world, const Crown *crown, const HolmPose *pose, const HolmLeaves *leaves,
-                     const HolmWood *wood, float detail);
+                     const HolmWood *wood, Detail detail);
 
 #endif

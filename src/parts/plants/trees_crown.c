@@ -103,15 +103,17 @@ void trees_grow_branches(HolmBranches *branches, const Crown *crown) {
 }
 
 void trees_add_puffs(HolmWorld *world, const Crown *crown, const HolmPose *pose, const HolmLeaves *leaves,
-                     const HolmWood *wood, float detail) {
+                     const HolmWood *wood, Detail detail) {
     const Species *species = &crown->species;
     float wide = glms_vec3_norm(pose->x), tall = glms_vec3_norm(pose->y);
-    int tufts = (int)((float)species->tufts * detail + 0.4f);
-    // A bough swells to fill the room of the tufts that it lacks.
+    int tufts = detail == HERO ? species->tufts : detail == COMMON ? (species->tufts + 1) / 2 : 0;
+    int stride = detail == DISTANT && !is_stacked(species) ? 2 : 1;
+    // A bough swells to fill the room of what is left out.
     float swell = 1 + (is_stacked(species) ? 0.12f : 0.24f) * (1 - (float)tufts / (float)species->tufts);
-    HolmPuff puff = {.crown_radius = crown->whole.radius * wide, .leaves = *leaves};
+    if (stride > 1) swell *= 1.25f;
+    HolmPuff puff = {.leaves = *leaves};
     puff.leaves.sprig_size *= sqrtf(wide);
-    for (int i = 0; i < crown->bough_count; i++) {
+    for (int i = crown->bough_count - 1; i >= 0; i -= stride) {
         Ball bough = {crown->boughs[i].at, crown->boughs[i].radius * swell};
         // Light treats a bough and its tufts partly as one mass.
         puff.crown = holm_pose_point(pose, glms_vec3_lerp(crown->whole.at, bough.at, 0.3f));

@@ -29,8 +29,8 @@ const Species trees_species[SPECIES_COUNT] = {
                .boughs = 14, .bough_size = 0.31f, .squash = 1.35f, .tufts = 2, .tuft_size = 0.68f, .tuft_rise = -0.7f,
                .bole = 2.6f, .leader = 8.5f, .girth = 0.19f, .lean = 1.1f, .crook = 0.45f, .vase = 0.9f,
                .sprig = HOLM_SPRIG_FINE, .sprig_size = 0.34f, .droop = 0.5f, .airiness = 0.9f,
-               .low = 0x4f9848, .middle = 0x9cc846, .high = 0xe6ee78,
-               .bark = 0xfff4dc, .fleck = 0x554c4c, .fleck_size = {{0.2f, 0.07f}}, .fleck_share = 0.27f},
+               .low = 0x48944c, .middle = 0x8cc046, .high = 0xdcea74,
+               .bark = 0xfffcf6, .fleck = 0x554c4c, .fleck_size = {{0.2f, 0.07f}}, .fleck_share = 0.27f},
     // A spire of sagging tiers.
     [PINE] = {.height = 11.5f, .width = 2.9f, .skirt = 3.3f, .outline = {1, 0.85f, 0.64f, 0.42f, 0.15f},
               .boughs = 7, .bough_size = 0.88f, .squash = 0.42f, .tufts = 5, .tuft_size = 0.4f, .tuft_rise = -0.7f,
@@ -43,7 +43,7 @@ const Species trees_species[SPECIES_COUNT] = {
                 .boughs = 10, .bough_size = 0.8f, .squash = 1.6f, .tufts = 2, .tuft_size = 0.58f, .tuft_rise = 0.1f,
                 .bole = 1.5f, .leader = 11, .girth = 0.28f, .lean = 0.35f, .crook = 0.15f, .vase = 1,
                 .hides_wood = true, .sprig = HOLM_SPRIG_FINE, .sprig_size = 0.42f, .airiness = 0.15f,
-                .low = 0x2f7c4e, .middle = 0x70ac3c, .high = 0xcade5c,
+                .low = 0x2a7450, .middle = 0x5ca03e, .high = 0xbcd858,
                 .bark = 0xbc9c70, .fleck = 0x927454, .fleck_size = {{0.07f, 0.6f}}, .fleck_share = 0.45f},
 };
 // clang-format on
