@@ -77,7 +77,7 @@ static void shoot(Colony *colony, int joint) {
     vec3s from = colony->branches->joints[joint].at;
     vec3s way = glms_vec3_normalize(bud->shoots ? glms_vec3_sub(habit->lures[bud->lure], from) : bud->pull);
     // It wanders less as it closes in, or it would overshoot and poke out of its leaves.
-    float freedom = holm_min(glms_vec3_distance(habit->lures[bud->lure], from) / (habit->step * 4), 1.2f);
+    float freedom = 1.6f * holm_smooth(1.5f, 5, glms_vec3_distance(habit->lures[bud->lure], from) / habit->step);
     if (!bud->shoots) way = holm_along(holm_along(way, bud->heading, 0.45f), wander(habit, from), freedom);
     if (glms_vec3_norm2(way) < 0.01f) way = bud->heading;
     bud->shoots++;

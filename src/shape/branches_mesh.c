@@ -76,22 +76,27 @@ static void add_side_limb(HolmMesh *mesh, const HolmBranches *branches, const Ho
     add_limb(mesh, &limb, wood, girth, joint->radius / girth);
 }
 
+static vec3s on_trunk(const HolmBranches *branches, float height) {
+    const HolmJoint *joint = branches->joints;
+    while (joint->heir && joint->at.y < height) joint = &branches->joints[joint->heir];
+    return glms_vec3_scale(joint->at, joint->at.y > 0 ? height / joint->at.y : 0);
+}
+
 // A root runs down the trunk as a buttress, and then out and under the ground.
 static void add_root(HolmMesh *mesh, const HolmBranches *branches, const HolmWood *wood, int index) {
     static const struct {
         float out, up, radius; // In girths.
-    } course[] = {
-        {0.3f, 2.9f, 0.5f}, {0.72f, 1.5f, 0.52f}, {1.35f, 0.55f, 0.47f}, {2.3f, 0.02f, 0.32f}, {3.4f, -0.7f, 0.12f}};
+    } course[] = {{0.35f, 3.2f, 0.42f}, {0.68f, 1.5f, 0.5f}, {1.1f, 0.55f, 0.5f},
+                  {1.9f, 0.04f, 0.38f}, {3, -0.16f, 0.24f},  {3.9f, -0.9f, 0.05f}};
     float girth = branches->joints[0].radius;
     uint32_t seed = holm_hash((uint32_t)branches->count, (uint32_t)index);
     float angle = HOLM_TAU * ((float)index + 0.6f * holm_chance(seed, 0)) / (float)wood->roots;
     float size = holm_mix(0.75f, 1.15f, holm_chance(seed, 1)), curl = (holm_chance(seed, 2) - 0.5f) * 0.3f;
     Limb root = {.count = 0};
-    const HolmJoint *spine = branches->joints;
+
     for (int i = 0; i < HOLM_COUNT(course); i++, angle += curl) {
         float out = course[i].out * girth * size, up = course[i].up * girth * size;
-        for (spine = branches->joints; spine->heir && spine->at.y < up;) spine = &branches->joints[spine->heir];
-        vec3s at = glms_vec3_scale(spine->at, spine->at.y > 0 ? up / spine->at.y : 0);
+        vec3s at = on_trunk(branches, up);
         add_ring(&root, holm_v3(at.x + holm_cos(angle) * out, up, at.z + holm_sin(angle) * out),
                  course[i].radius * girth);
     }

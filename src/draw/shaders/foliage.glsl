@@ -109,6 +109,7 @@ Card place_mass(Puff puff, vec2 corner) {
     // One that sags stands on a corner, so that it can fold along its upright diagonal.
     float turn = (puff.droop > .3 ? .125 : puff.chance.w) * TAU + flutter(puff.chance.wz).x * min(puff.sway, .15);
     vec2 spoke = turned(turn) * corner * mix(1.33, 1.08, puff.nearness) * (1. - .45 * puff.airiness);
+    spoke *= smoothstep(.7, 1.5, distance(puff.at, eye.xyz) / (puff.radius + .001)); // It makes way for the eye.
     vec3 at = on_disc(puff, spoke, mix(.3, .12, puff.nearness), puff.droop * .6 * (abs(spoke.x) - .45));
     mat2 mirror = puff.chance.z < .5 ? mat2(1) : mat2(0, 1, 1, 0);
     v_uv = (mirror * corner + vec2(puff.sprig * 2. + 1., 2)) / vec2(8, 3);
@@ -150,7 +151,7 @@ vec4 slope(Card card, vec3 direction) {
 // Above 0 on the edge of a puff that is also the edge of its crown.
 vec4 rim(Puff puff, Card card) {
     vec3 ahead = puff.view[2], aside = puff.in_crown - ahead * dot(puff.in_crown, ahead);
-    return slope(card, aside * .75 - ahead * .45) + vec4(0, 0, 0, length(aside) * .6 + puff.of_crown * .85 - .38);
+    return slope(card, aside * .9 - ahead * .5) + vec4(0, 0, 0, length(aside) * .6 + puff.of_crown * .85 - .54);
 }
 
 // From 0 to 1 through the three colours. It follows each puff's own top, and from beneath its thin edge, so that
@@ -181,17 +182,21 @@ void main() {
     float of_puff = mix(.6, .3, puff.farness) + .6 * puff.of_crown;
     vec3 of_crown = puff.in_crown * mix(.58, .9, puff.farness) + (card.chance.xyw - .5) * puff.dapple * .3;
     vec3 in_puff = card.in_puff + card.leaf_axes * vec3(card.corner * .55, .62);
-    vec3 normal = normalize(in_puff * of_puff + of_crown), at = puff.at + in_puff * vec3(1, puff.squash, 1) * puff.radius;
+    vec3 normal = normalize(in_puff * of_puff + of_crown);
+    vec3 at = puff.at + in_puff * vec3(1, puff.squash, 1) * puff.radius;
     float open = cast_shadow(at + (normal * .3 + to_light.xyz * .45) * puff.radius, false) * .8 + .15;
     // A painter lifts a light that stands behind the eye, which would otherwise leave no shade to give form.
-    vec3 lifted = to_light.xyz + (puff.upright * .45 - puff.view[2] * .6) * saturate(dot(puff.view[2], to_light.xyz) + .15);
+    float behind = saturate(dot(puff.view[2], to_light.xyz) + .15);
+    vec3 lifted = to_light.xyz + (puff.upright * .45 - puff.view[2] * .6) * behind;
     vec4 sunward = slope(card, lifted * of_puff) * open;
     sunward.w = facing(dot(card.in_puff * of_puff + of_crown, lifted) + .1 - card.sunk * .12, open);
 
     // Against a low light, what shines is the rim, where the crown is one leaf thick.
     float against = smoothstep(.1, .85, -dot(puff.view[2], to_light.xyz)) * puff.backlight;
     against *= 1. - smoothstep(.3, 1.35, to_light.y);
-    v_facing = mix(sunward, rim(puff, card) * 1.1 - vec4(0, 0, 0, .12 - .12 * open), saturate(against * 1.3));
+    vec4 thinness = rim(puff, card) + vec4(0, 0, 0, .12 * open + (card.chance.z - .5) * puff.dapple * .5);
+    v_facing = mix(sunward, thinness, saturate(against * 1.3));
+    float shine = against * saturate(.3 + 1.7 * dot(thinness, vec4(card.corner * .6, .4, 1)));
 
     vec4 packed_colors = instance_texel(pick, 3), tones = tone(puff, card, normal), air = haze_at(at);
     mat3 colors = mat3(unpacked(packed_colors.x), unpacked(packed_colors.y), unpacked(packed_colors.z));
@@ -199,14 +204,15 @@ void main() {
     // High leaves lie open to the sky and pale ones let light through, so neither is wholly in shade.
     float skylit = saturate(tones.w * .48 + brightness(colors[0]) * .7 - .25);
     float direct = mix(past_clouds(at), to_light.w, .3 + .5 * against);
-    float sunlit = mix(skylit, 1., direct), sunlit_tone = mix(tones.w + .08 * direct, 1., against * .7);
+    float sunlit = mix(skylit, 1. + .25 * shine, direct), sunlit_tone = mix(tones.w + .08 * direct, .86, shine);
     v_shaded = through_haze(paint(ramp(colors, tones.w), skylit, lamps), air);
     v_lit = through_haze(paint(ramp(colors, sunlit_tone), sunlit, lamps), air);
     v_paler = paint((ramp(colors, tones.w + .25) - ramp(colors, tones.w - .25)) * 2., .45, lamps) * (1. - air.a);
     v_paler += ramp(colors, tones.w) * (light_color.rgb - shade_color.rgb) * .3 * (1. - air.a);
     v_tone = tones.xy;
     float fruit_lit = mix(.45, sunlit, open * saturate(dot(normal, to_light.xyz) + .6));
-    v_fruit = vec4(through_haze(paint(unpacked(packed_colors.w), fruit_lit, lamps), air), 1.01 - puff.fruit * card.fruit * .7);
+    v_fruit.rgb = through_haze(paint(unpacked(packed_colors.w), fruit_lit, lamps), air);
+    v_fruit.a = 1.01 - puff.fruit * card.fruit * .7;
 }
 #endif
 

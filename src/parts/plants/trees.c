@@ -33,7 +33,7 @@ static const HolmDial dials[] = {
     COLOR(fruit_color, "Their colour.", .hex = 0xfff4e0),
     COLOR(bark_color, "The colour of the bark; black leaves it to the species."),
     COLOR(fleck_color, "Its second tone; black derives it."),
-    NUMBER(grass, "The share of its height that grass keeps at the foot of a tree.", .value = 0.4f),
+    NUMBER(grass, "The share of its height that grass keeps at the foot of a tree.", .value = 0.5f),
     NUMBER(stain, "How far the ground beneath takes `stain_color`.", .value = 0.55f),
     COLOR(stain_color, "The colour of the ground beneath.", .hex = 0x357a4c),
 };

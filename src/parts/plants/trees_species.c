@@ -6,7 +6,7 @@ const Species trees_species[SPECIES_COUNT] = {
     // A broad, heaped dome on a short, massive trunk.
     [OAK] = {.height = 9.5f, .width = 5.3f, .skirt = 4.9f, .outline = {0.95f, 1, 0.94f, 0.8f, 0.45f},
              .boughs = 12, .bough_size = 0.3f, .squash = 0.74f, .tufts = 4, .tuft_size = 0.54f, .tuft_rise = 0.1f,
-             .bole = 1.8f, .leader = 2.5f, .girth = 0.48f, .lean = 0.8f, .crook = 0.8f, .vase = 0.85f,
+             .bole = 1.8f, .leader = 2.5f, .girth = 0.48f, .lean = 0.8f, .crook = 0.85f, .vase = 0.72f,
              .sprig = HOLM_SPRIG_BROAD, .sprig_size = 0.38f, .droop = 0.15f, .airiness = 0.08f,
              .low = 0x2a7456, .middle = 0x56a040, .high = 0xb4d654,
              .bark = 0xc48a58, .fleck = 0x9e6a46, .fleck_size = {{0.09f, 0.7f}}, .fleck_share = 0.45f},
