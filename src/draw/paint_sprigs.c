@@ -32,10 +32,10 @@ typedef struct Hand {
 } Hand;
 
 static const Hand hands[HOLM_SPRIG_COUNT] = {
-    [HOLM_SPRIG_BROAD] = {17, 16, 12, 0.27f, 0.15f, 0.4f, 2.6f, 0, 5, 0},
-    [HOLM_SPRIG_FINE] = {30, 18, 16, 0.18f, 0.1f, 0.46f, 1.3f, 0, 1, 0.8f},
-    [HOLM_SPRIG_BLOSSOM] = {16, 17, 9, 0.2f, 0.2f, 0.4f, 3.1f, 5, 1, 0},
-    [HOLM_SPRIG_NEEDLES] = {22, 15, 14, 0.4f, 0.075f, 0.46f, 0.85f, 0, 0, 0.4f},
+    [HOLM_SPRIG_BROAD] = {17, 16, 12, 0.27f, 0.15f, 0.44f, 2.6f, 0, 5, 0},
+    [HOLM_SPRIG_FINE] = {30, 18, 16, 0.18f, 0.1f, 0.51f, 1.3f, 0, 1, 0.8f},
+    [HOLM_SPRIG_BLOSSOM] = {16, 17, 9, 0.2f, 0.2f, 0.44f, 3.1f, 5, 1, 0},
+    [HOLM_SPRIG_NEEDLES] = {22, 15, 14, 0.4f, 0.075f, 0.5f, 0.85f, 0, 0, 0.4f},
 };
 
 static vec2s polar(vec2s from, float angle, float distance) {
@@ -112,9 +112,17 @@ static vec2s in_disc(int index, int count, float radius) {
     return polar(holm_v2(0, 0), (float)index * golden_angle, radius * sqrtf(1 - ((float)index + 0.6f) / (float)count));
 }
 
+// Empty texels cost as much to draw as leaves do, so leaves crowd up to a cell's edge, but none is cut by it.
+static void dab_leaf(Cell cell, Leaf leaf, const Hand *hand) {
+    float room_x = 0.95f - holm_max(fabsf(holm_cos(leaf.angle)) * leaf.length, leaf.width);
+    float room_y = 0.95f - holm_max(fabsf(holm_sin(leaf.angle)) * leaf.length, leaf.width);
+    leaf.at = holm_v2(holm_clamp(leaf.at.x, -room_x, room_x), holm_clamp(leaf.at.y, -room_y, room_y));
+    dab_flower(cell, leaf, hand->petals, COVER, 1);
+}
+
 static void paint_fruit(Cell cell, const Hand *hand, int count, float size, HolmRandom *random) {
     for (int i = 0; i < count && hand->fruit_petals; i++) {
-        Leaf fruit = {.at = jittered(in_disc(i, count, 0.62f), size, random), .angle = (float)i};
+        Leaf fruit = {.at = jittered(in_disc(i, count, 0.66f), size, random), .angle = (float)i};
         fruit.length = fruit.width = size * (hand->fruit_petals > 1 ? 1.5f : 0.8f) * holm_random(random, 0.8f, 1.1f);
         dab_flower(cell, fruit, hand->fruit_petals, FRUIT, holm_random(random, 0.4f, 1.1f));
     }
@@ -124,26 +132,26 @@ static void paint_fruit(Cell cell, const Hand *hand, int count, float size, Holm
 static void paint_sprig(Cell cell, const Hand *hand, HolmRandom *random) {
     prime(cell);
     for (int i = 0; i < hand->sprig_leaves; i++) {
-        float size = holm_random(random, 0.8f, 1.12f);
+        float size = holm_random(random, 0.95f, 1.3f);
         Leaf leaf = {.length = hand->length * size, .width = hand->width * size};
-        leaf.at = jittered(in_disc(i, hand->sprig_leaves, 0.93f - hand->length * 0.85f), 0.05f, random);
+        leaf.at = jittered(in_disc(i, hand->sprig_leaves, 1.08f - hand->length), 0.05f, random);
         leaf.angle = -HOLM_TAU / 4 + hand->fan * leaf.at.x * (0.9f + 0.5f * leaf.at.y);
         leaf.angle += holm_random(random, -0.16f, 0.16f) * hand->fan;
-        leaf.facing = jittered(leaf.at, 0.28f, random);
-        dab_flower(cell, leaf, hand->petals, COVER, 1);
+        leaf.facing = jittered(glms_vec2_scale(leaf.at, 0.85f), 0.28f, random);
+        dab_leaf(cell, leaf, hand);
     }
-    paint_fruit(cell, hand, 5, 0.12f, random);
+    paint_fruit(cell, hand, 5, 0.14f, random);
 }
 
 // A mass is lobes within lobes: from afar the large ones show, and from near the leaves on them.
 static void paint_mass(Cell cell, const Hand *hand, HolmRandom *random) {
     prime(cell);
     float length = hand->length * hand->mass_scale, width = hand->width * hand->mass_scale;
-    dab(cell, (Leaf){.facing = holm_v2(0, -0.6f), .length = 0.5f, .width = 0.5f}, COVER, 1);
+    dab(cell, (Leaf){.facing = holm_v2(0, -0.6f), .length = 0.55f, .width = 0.55f}, COVER, 1);
     for (int i = 0; i < hand->lobes; i++) {
-        float radius = holm_random(random, 0.14f, 0.22f) + 0.12f * (float)i / (float)hand->lobes;
-        vec2s middle = jittered(in_disc(i, hand->lobes, 0.92f - radius - length * 0.6f), 0.05f, random);
-        vec2s facing = glms_vec2_scale(middle, 1.08f);
+        float radius = holm_random(random, 0.16f, 0.24f) + 0.13f * (float)i / (float)hand->lobes;
+        vec2s middle = jittered(in_disc(i, hand->lobes, 1.03f - radius - length * 0.6f), 0.05f, random);
+        vec2s facing = glms_vec2_scale(middle, 0.97f);
         dab(cell, (Leaf){middle, facing, 0, radius * 0.72f, radius * 0.72f}, COVER, 1);
         for (int j = 0; j < hand->lobe_leaves; j++) {
             vec2s out = jittered(in_disc(j, hand->lobe_leaves, radius * 1.05f), 0.025f, random);
@@ -151,19 +159,19 @@ static void paint_mass(Cell cell, const Hand *hand, HolmRandom *random) {
             vec2s pointing = glms_vec2_subs(glms_vec2_add(leaf.at, glms_vec2_scale(out, hand->fan)), hand->hang);
             leaf.angle = atan2f(pointing.y, pointing.x) + holm_random(random, -0.25f, 0.25f) * hand->fan;
             leaf.facing =
-                jittered(glms_vec2_add(glms_vec2_scale(middle, 0.85f), glms_vec2_scale(out, 1.45f)), 0.13f, random);
-            dab_flower(cell, leaf, hand->petals, COVER, 1);
+                jittered(glms_vec2_add(glms_vec2_scale(middle, 0.76f), glms_vec2_scale(out, 1.3f)), 0.13f, random);
+            dab_leaf(cell, leaf, hand);
         }
     }
     // Stray leaves soften the outline.
     for (int i = 0; i < STRAYS; i++) {
-        float angle = (float)i * golden_angle, out = holm_random(random, 0.8f, 0.98f) - length * 0.8f;
+        float angle = (float)i * golden_angle, out = holm_random(random, 0.86f, 1.05f) - length * 0.8f;
         Leaf leaf = {.at = polar(holm_v2(0, 0), angle, out), .length = length * 0.8f, .width = width * 0.8f};
         leaf.angle = angle + holm_random(random, -0.4f, 0.4f) * hand->fan;
-        leaf.facing = glms_vec2_scale(leaf.at, 1.1f);
-        dab_flower(cell, leaf, hand->petals, COVER, 1);
+        leaf.facing = leaf.at;
+        dab_leaf(cell, leaf, hand);
     }
-    paint_fruit(cell, hand, 22, 0.058f, random);
+    paint_fruit(cell, hand, 22, 0.064f, random);
 }
 
 // Loose clumps with gaps between them, where the sun comes through.

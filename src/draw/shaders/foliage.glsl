@@ -108,7 +108,7 @@ void main() {
 Card place_mass(Puff puff, vec2 corner) {
     // One that sags stands on a corner, so that it can fold along its upright diagonal.
     float turn = (puff.droop > .3 ? .125 : puff.chance.w) * TAU + flutter(puff.chance.wz).x * min(puff.sway, .15);
-    vec2 spoke = turned(turn) * corner * mix(1.33, 1.08, puff.nearness) * (1. - .45 * puff.airiness);
+    vec2 spoke = turned(turn) * corner * mix(1.19, .97, puff.nearness) * (1. - .45 * puff.airiness);
     spoke *= smoothstep(.7, 1.5, distance(puff.at, eye.xyz) / (puff.radius + .001)); // It makes way for the eye.
     vec3 at = on_disc(puff, spoke, mix(.3, .12, puff.nearness), puff.droop * .6 * (abs(spoke.x) - .45));
     mat2 mirror = puff.chance.z < .5 ? mat2(1) : mat2(0, 1, 1, 0);
@@ -130,7 +130,7 @@ Card place_sprig(Puff puff, vec2 corner, float index) {
     at.y -= puff.droop * .6 * (length(in_puff.xz) - .6) * puff.radius;
     at.xz += flutter(chance.zw) * puff.sprig_size * (.25 + puff.gust * .6) * stirred;
 
-    float size = puff.sprig_size * (.85 + .35 * chance.x) * smoothstep(0., .16, abs(frontal));
+    float size = puff.sprig_size * (.72 + .3 * chance.x) * smoothstep(0., .16, abs(frontal));
     size *= saturate((puff.sprigs - index) / (abs(puff.sprigs) * .2 + 1.));
     size *= smoothstep(-.55, -.3, dot(in_puff, puff.in_crown));           // The inside of a crown needs none,
     size *= smoothstep(1.5, 3., distance(at, eye.xyz) / puff.sprig_size); // and none may fill the screen.
