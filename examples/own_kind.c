@@ -26,7 +26,8 @@ static void grow(void *self, HolmWorld *world) {
     mesh->pose = holm_placing_pose(world, &toadstool->placing);
     mesh->brush.color = cream;
     holm_mesh_lathe(mesh, stalk, HOLM_COUNT(stalk), 14, true);
-    mesh->brush = (HolmBrush){.color = toadstool->color, .fleck_color = cream, .fleck = 0.3f, .fleck_size = {{0.25f, 0.25f}}};
+    mesh->brush =
+        (HolmBrush){.color = toadstool->color, .fleck_color = cream, .fleck = 0.3f, .fleck_size = {{0.25f, 0.25f}}};
     holm_mesh_lathe(mesh, cap, HOLM_COUNT(cap), 14, true);
     holm_claim(world, toadstool->placing.at, toadstool->placing.scale);
     holm_clear_grass(world, toadstool->placing.at, toadstool->placing.scale / 2, 0.3f);
@@ -47,7 +48,8 @@ int main(int count, char **words) {
     HolmPicture picture = {.width = 320, .height = 180};
     HolmWorld *world = count == 2 && loaded->recipe ? holm_world_new(loaded->recipe, NULL, &error) : NULL;
     HolmStudio *studio = world ? holm_studio_new(&error) : NULL;
-    bool saved = studio && holm_render(studio, world, &picture, &error) && holm_save_picture(&picture, words[1], &error);
+    bool saved =
+        studio && holm_render(studio, world, &picture, &error) && holm_save_picture(&picture, words[1], &error);
     if (!saved) printf("%s%s\n", loaded->problems, error.message);
     free(picture.pixels);
     holm_studio_free(studio);

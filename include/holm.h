@@ -167,7 +167,8 @@ HolmPainter *holm_painter_new(HolmError *error);
 void holm_painter_free(HolmPainter *painter);
 
 // Clears the target and draws the world. It sets the GL state that it needs and does not restore yours. It leaves the
-// target bound, with depth testing and writing on, and blending and face culling off.  A painter holds a copy of the world that it last drew, so give each world on show its own.
+// target bound, with depth testing and writing on, and blending and face culling off.  A painter holds a copy of the
+// world that it last drew, so give each world on show its own.
 void holm_draw(HolmPainter *painter, HolmWorld *world, const HolmView *view, const HolmTarget *target);
 
 // Lays a picture that the host has lettered over the bound target: premultiplied BGRA rows from the top, as Cairo

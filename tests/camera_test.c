@@ -19,7 +19,8 @@ static void no_input_takes_the_eye_under_the_ground(void **state) {
     (void)state;
     for (uint32_t seed = 1; seed <= 4; seed++) {
         g_autoptr(HolmWorld) world = world_of("seed: %u\nground: { roll: 15, wavelength: 20, radius: 60 }\n"
-                                              "hill: { at: [0, 12], radius: 8, height: 20 }", seed);
+                                              "hill: { at: [0, 12], radius: 8, height: 20 }",
+                                              seed);
         HolmRandom random = {seed};
         for (int i = 0; i < 4000; i++) {
             HolmInput input = {.type = (HolmInputType)holm_random(&random, 0, 6.1f)};

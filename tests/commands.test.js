@@ -50,9 +50,17 @@ test('render writes each format, the same every time, and follows --at, --view a
   const first = render('a.png');
   assert.equal(difference(first, render('again.png')), 0);
   for (const name of ['a.jpg', 'a.webp']) assert.ok(difference(first, render(name)) < 8, name);
-  const identified = execFileSync('identify', ['-regard-warnings', '-format', '%m %wx%h,', 'a.png', 'a.jpg', 'a.webp'], { cwd: at() });
+  const identified = execFileSync(
+    'identify',
+    ['-regard-warnings', '-format', '%m %wx%h,', 'a.png', 'a.jpg', 'a.webp'],
+    { cwd: at() },
+  );
   assert.equal(String(identified), 'PNG 192x108,JPEG 192x108,WEBP 192x108,');
-  for (const words of [['--at', '70'], ['--view', 'knoll'], ['--seed', '9']]) {
+  for (const words of [
+    ['--at', '70'],
+    ['--view', 'knoll'],
+    ['--seed', '9'],
+  ]) {
     assert.ok(difference(first, render('b.png', ...words)) > 8, words[0]);
   }
 });
@@ -84,16 +92,28 @@ test('render replaces its own pictures and no others', () => {
 
 test('a write that fails part way leaves nothing new, and the old output whole', () => {
   const at = folder();
-  const cramped = (...words) => spawnSync('prlimit', ['--fsize=20000', HOLM, ...words], { cwd: at(), encoding: 'utf8', env: { ...process.env, MESA_SHADER_CACHE_DISABLE: 'true' } });
+  const cramped = (...words) =>
+    spawnSync('prlimit', ['--fsize=20000', HOLM, ...words], {
+      cwd: at(),
+      encoding: 'utf8',
+      env: { ...process.env, MESA_SHADER_CACHE_DISABLE: 'true' },
+    });
   ok(at, 'web', 'meadow', '-o', 'old');
   const before = readdirSync(at('old')).map(name => [name, readFileSync(at(`old/${name}`))]);
-  for (const words of [['render', '-o', 'a.png', ...SMALL], ['web', '-o', 'new'], ['web', '-o', 'old']]) {
+  for (const words of [
+    ['render', '-o', 'a.png', ...SMALL],
+    ['web', '-o', 'new'],
+    ['web', '-o', 'old'],
+  ]) {
     const { status, stderr } = cramped(...words, 'meadow', '--seed', '2');
     assert.equal(status, 1);
     assert.match(stderr, /cannot write/);
   }
   assert.deepEqual(readdirSync(at()), ['old']);
-  assert.deepEqual(readdirSync(at('old')).map(name => [name, readFileSync(at(`old/${name}`))]), before);
+  assert.deepEqual(
+    readdirSync(at('old')).map(name => [name, readFileSync(at(`old/${name}`))]),
+    before,
+  );
 });
 
 test("web publishes again beside the user's files, and stops at one that is not its own", () => {
@@ -117,7 +137,8 @@ test('trace prints CSV, with cues', () => {
   const words = ['--for', '1', '--every', '0.5', '--watch', 'clock.now,wind.strength,camera.eye'];
   const at = folder({ w: 'clock: { hour: 1, day_length: 12 }\ncamera: { eye: [1, 2, 3] }' });
   const wanted = 'time,clock.now,wind.strength,camera.eye\n0,1,1,"1,2,3"\n0.5,2,2,"1,2,3"\n1,3,2,"1,2,3"\n';
-  for (const fps of ['60', '7']) assert.equal(ok(at, 'trace', 'w', ...words, '--cue', '0.5:wind.strength=2', '--fps', fps), wanted);
+  for (const fps of ['60', '7'])
+    assert.equal(ok(at, 'trace', 'w', ...words, '--cue', '0.5:wind.strength=2', '--fps', fps), wanted);
   refuses(at, 1, /did you mean `now`/, 'trace', 'w', ...words, '--watch', 'clock.nw');
 });
 
@@ -150,7 +171,10 @@ test('bench reports by part and by pass', () => {
 });
 
 test('the check of layers finds an include that runs upward or across', () => {
-  const at = folder({ 'src/world/a.c': '#include "draw/painter.h"', 'src/parts/props/a.c': '#include "parts/land/ground.h"' });
+  const at = folder({
+    'src/world/a.c': '#include "draw/painter.h"',
+    'src/parts/props/a.c': '#include "parts/land/ground.h"',
+  });
   const { status, stderr } = spawnSync('node', [new URL('../scripts/layers.js', import.meta.url).pathname, at()]);
   assert.equal(status, 1);
   assert.match(String(stderr), /a layer that is not below it\n.*another part/);

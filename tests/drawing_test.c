@@ -28,9 +28,10 @@ static void grass_reads_as_blades_from_the_side_and_from_straight_above(void **s
 
 static void grass_keeps_to_its_area_and_off_paths(void **state) {
     (void)state;
-    g_autoptr(HolmWorld) world = world_of("grass: { area: [[-9, -9], [0, -9], [0, 9], [-9, 9]] }\nwind: { strength: 0 }\n"
-                                          "path: { points: [[-9, 1.5], [9, 1.5]], width: 2.5, wander: 0 }\n"
-                                          "ground: { roll: 0, pebbles: 0 }\ncamera: { eye: [0, 8, 0], target: [0, 0, 0] }");
+    g_autoptr(HolmWorld) world =
+        world_of("grass: { area: [[-9, -9], [0, -9], [0, 9], [-9, 9]] }\nwind: { strength: 0 }\n"
+                 "path: { points: [[-9, 1.5], [9, 1.5]], width: 2.5, wander: 0 }\n"
+                 "ground: { roll: 0, pebbles: 0 }\ncamera: { eye: [0, 8, 0], target: [0, 0, 0] }");
     g_autofree Shot *shot = shoot(world);
     assert_between(texture_of(shot, 60, 10, 30), 5, 60);
     assert_between(texture_of(shot, 230, 10, 30), 0, 1.5);
@@ -55,11 +56,14 @@ static void dusk_turns_grass_olive_and_moonlight_catches_its_edges(void **state)
 
 static void wind_moves_grass_and_leaves_and_still_air_does_not(void **state) {
     (void)state;
-    static const char *const plants[] = {"grass: {}", "trees: { at: [0, -4] }", "bushes: { at: [1, 7] }", "flowers: { at: [1, 7] }"};
+    static const char *const plants[] = {"grass: {}", "trees: { at: [0, -4] }", "bushes: { at: [1, 7] }",
+                                         "flowers: { at: [1, 7] }"};
     for (int i = 0; i < HOLM_COUNT(plants); i++) {
         for (int strength = 0; strength < 2; strength++) {
-            g_autoptr(HolmWorld) world = world_of("%s\nwind: { strength: %d }\nsky: { clouds: 0 }\nground: { radius: 20 }\n"
-                                                  "clock: { day_length: 0 }\ncamera: { target: [0, 1, 4] }", plants[i], strength);
+            g_autoptr(HolmWorld) world =
+                world_of("%s\nwind: { strength: %d }\nsky: { clouds: 0 }\nground: { radius: 20 }\n"
+                         "clock: { day_length: 0 }\ncamera: { target: [0, 1, 4] }",
+                         plants[i], strength);
             g_autofree Shot *before = shoot(world);
             simulate(world, 2.5);
             g_autofree Shot *after = shoot(world);
@@ -76,8 +80,8 @@ static void detail_changes_with_distance_without_popping(void **state) {
     HolmView still = holm_camera_view(world, (float)WIDTH / HEIGHT);
     Shot *first = shoot(world), *before = shoot(world);
     float total = 0, worst = 0;
- for (int i = 1; i <= 100; i++) {
- mat4s view, projection, forward = glms_translate_make(holm_v3(0, 0, 0.04f * (float)i));
+    for (int i = 1; i <= 100; i++) {
+        mat4s view, projection, forward = glms_translate_make(holm_v3(0, 0, 0.04f * (float)i));
         memcpy(view.raw, still.view, sizeof still.view);
         memcpy(projection.raw, still.projection, sizeof still.projection);
         HolmView crept;
@@ -85,13 +89,13 @@ static void detail_changes_with_distance_without_popping(void **state) {
         memcpy(crept.projection, glms_mat4_mul(projection, glms_mat4_inv(forward)).raw, sizeof crept.projection);
         Shot *now = shoot_with(world, &crept, false);
         float change = share_changed(before, now, 24);
- total += change;
- worst = holm_max(worst, change);
+        total += change;
+        worst = holm_max(worst, change);
         g_free(before);
         before = now;
     }
     assert_between(worst, 0, holm_min(1.5f * total / 100, 0.012f)); // No step stands out from the rest.
- assert_between(share_changed(first, before, 24), 0.05, 1);
+    assert_between(share_changed(first, before, 24), 0.05, 1);
     g_free(first);
     g_free(before);
 }
@@ -139,7 +143,8 @@ static void any_number_of_lanterns_share_their_draws(void **state) {
     (void)state;
     g_autoptr(GString) text = g_string_new("clock: { hour: 23 }\nlantern: {}\n");
     g_autoptr(HolmWorld) one = world_of("%s", text->str);
-    for (int i = 0; i < 24; i++) g_string_append_printf(text, "l%d: { kind: lantern, at: [%d, %d] }\n", i, i % 5 - 2, -2 * i);
+    for (int i = 0; i < 24; i++)
+        g_string_append_printf(text, "l%d: { kind: lantern, at: [%d, %d] }\n", i, i % 5 - 2, -2 * i);
     g_autoptr(HolmWorld) many = world_of("%s", text->str);
     g_autofree Shot *few = shoot(one), *lots = shoot(many);
     assert_int_equal(lots->counts.draws, few->counts.draws);
@@ -168,9 +173,10 @@ static void each_tier_draws_more_of_the_same_picture_within_its_counts(void **st
 
 static void antialiasing_blends_edges_above_the_low_tier(void **state) {
     (void)state;
-    g_autoptr(HolmWorld) world = world_of("post: { size: [3, 9, 3] }\nsky: { clouds: 0, top: [0, 0, 0], middle: [0, 0, 0], "
-                                          "horizon: [0, 0, 0], glow: [0, 0, 0] }\nclock: { hour: 12 }\n"
-                                          "camera: { eye: [0, 2, 9], target: [0, 8, 0] }");
+    g_autoptr(HolmWorld) world =
+        world_of("post: { size: [3, 9, 3] }\nsky: { clouds: 0, top: [0, 0, 0], middle: [0, 0, 0], "
+                 "horizon: [0, 0, 0], glow: [0, 0, 0] }\nclock: { hour: 12 }\n"
+                 "camera: { eye: [0, 2, 9], target: [0, 8, 0] }");
     for (int smooth = 0; smooth < 2; smooth++) {
         set(world, "page.quality", smooth ? "medium" : "low");
         g_autofree Shot *shot = shoot(world);
@@ -185,13 +191,15 @@ static void a_host_can_draw_its_own_things_against_the_depth(void **state) {
     g_autoptr(HolmWorld) world = world_of("post: {}\npage: { quality: low }");
     g_free(shoot(world));
     GLint has_depth = 0;
-    glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE, &has_depth);
+    glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE,
+                                          &has_depth);
     assert_true(has_depth && glIsEnabled(GL_DEPTH_TEST) && !glIsEnabled(GL_BLEND));
 
     // A red wall across the view, some 20 m off: behind the post, and before the sky.
-    const char *sources[] = {"#version 300 es\nvoid main() { gl_Position = vec4(gl_VertexID & 1, gl_VertexID >> 1, 0, 0) "
-                             "* 4. + vec4(-1, -1, .985, 1); }",
-                             "#version 300 es\nout lowp vec4 c; void main() { c = vec4(1, 0, 0, 1); }"};
+    const char *sources[] = {
+        "#version 300 es\nvoid main() { gl_Position = vec4(gl_VertexID & 1, gl_VertexID >> 1, 0, 0) "
+        "* 4. + vec4(-1, -1, .985, 1); }",
+        "#version 300 es\nout lowp vec4 c; void main() { c = vec4(1, 0, 0, 1); }"};
     GLuint program = glCreateProgram();
     for (int i = 0; i < 2; i++) {
         GLuint shader = glCreateShader(i ? GL_FRAGMENT_SHADER : GL_VERTEX_SHADER);
@@ -212,7 +220,7 @@ static void a_host_can_draw_its_own_things_against_the_depth(void **state) {
 // The sanitiser calls this for every allocation. Only those on the way to GL count, as the driver has its own.
 static _Thread_local bool counting;
 static _Thread_local int allocations;
-void __sanitizer_malloc_hook(const volatile void *pointer, size_t size); // NOLINT(bugprone-reserved-identifier)
+void __sanitizer_malloc_hook(const volatile void *pointer, size_t size);  // NOLINT(bugprone-reserved-identifier)
 void __sanitizer_malloc_hook(const volatile void *pointer, size_t size) { // NOLINT(bugprone-reserved-identifier)
     (void)pointer, (void)size;
     allocations += counting;

@@ -62,7 +62,9 @@ test("the server gives only the world's files, to its own page", async t => {
   const edit = start(t, HOLM, ['edit', 'w.yaml', '--no-open'], { cwd: at() });
   const url = new URL(await firstLine(edit.stdout));
   const status = (path, headers = {}) =>
-    new Promise(resolve => get({ host: url.hostname, port: url.port, path, headers, agent: false }, r => resolve(r.resume().statusCode)));
+    new Promise(resolve =>
+      get({ host: url.hostname, port: url.port, path, headers, agent: false }, r => resolve(r.resume().statusCode)),
+    );
   assert.equal(url.hostname, '127.0.0.1');
   assert.equal(await status('/world.json'), 200);
   for (const path of ['/diary.txt', '/w.yaml', '/../diary.txt']) assert.equal(await status(path), 404);

@@ -18,7 +18,8 @@ test('parts merge over `from` dial by dial, lists replace, and `off` removes', (
   const at = folder({
     'site/w.yaml': 'from: ../base/a.yaml\ngrass: { density: 50 }\nlane: { points: [[1, 2], [3, 4]] }\nlantern: off',
     'base/a.yaml': 'from: b.yaml\ngrass: { height: 0.4 }\nlantern:\ngate: { kind: hill, height: 2 }',
-    'base/b.yaml': 'lane: { kind: path, width: 3, points: [[0, 0], [5, 5], [9, 9]] }\ngate: { kind: lantern, at: [4, 4] }',
+    'base/b.yaml':
+      'lane: { kind: path, width: 3, points: [[0, 0], [5, 5], [9, 9]] }\ngate: { kind: lantern, at: [4, 4] }',
   });
   const values = dials(at, 'site/w.yaml');
   assert.deepEqual([values['grass.height'], values['grass.density'], values['lane.width']], [0.4, 50, 3]);
@@ -71,7 +72,10 @@ const MISTAKES = [
   ['clock: { hour: 5pm }', '1:16: `clock.hour` cannot be `5pm`; write a plain number, with no unit'],
   ['clock: { now: 5 }', '1:10: `clock.now` is a gauge, which can only be read; set a dial instead'],
   ['clock: off', '1:1: every world needs its `clock`; change its dials instead'],
-  ['sky:\n  top: #ff0000', '2:7: `sky.top` has no value, as an unquoted #rrggbb is a YAML comment; put the colour in quotes'],
+  [
+    'sky:\n  top: #ff0000',
+    '2:7: `sky.top` has no value, as an unquoted #rrggbb is a YAML comment; put the colour in quotes',
+  ],
   ['sky: { top: #ff0000 }\nseed: 2\n', '1:13: an unquoted #rrggbb is a YAML comment; put the colour in quotes'],
   ['grass: {height:0.6}', '1:9: `height:0.6` reads as one word; put a space after the colon'],
   ['grass:\n\theight: 1', '2:1: this line is indented with a tab; use spaces'],
@@ -108,7 +112,10 @@ test('every problem is reported, each in its own file', () => {
 });
 
 test('a part that cannot grow is told at its line', () => {
-  assert.match(problems('seed: 1\ntrees: { spacing: 0.3, reach: 800 }')[0], /^w\.yaml:2:1: `trees` cannot grow: .*`spacing`/);
+  assert.match(
+    problems('seed: 1\ntrees: { spacing: 0.3, reach: 800 }')[0],
+    /^w\.yaml:2:1: `trees` cannot grow: .*`spacing`/,
+  );
 });
 
 test("a file's text cannot steer the terminal", () => {
@@ -126,6 +133,9 @@ test('each limit holds at its value and refuses past it', () => {
   assert.match(problems(`a: ${'['.repeat(500_000)}`)[0], /^w\.yaml:1:35: .*more than 32 levels/);
   assert.match(problems('from: f8', chain)[0], /more than 8 files deep/);
   assert.match(problems(['a0: &a0 x', ...levels].join('\n'))[0], /more than 100000 nodes/);
-  assert.deepEqual(problems(hills(9000)).map(line => /at most 2000 parts/.test(line)), [true]);
+  assert.deepEqual(
+    problems(hills(9000)).map(line => /at most 2000 parts/.test(line)),
+    [true],
+  );
   assert.match(holm(at, 'check', '/dev/zero').stderr, /larger than 1 MB/);
 });

@@ -21,7 +21,8 @@ static void scattered_spots_keep_their_spacing_their_area_and_off_paths(void **s
     for (int seed = 1; seed <= 8; seed++) {
         float spacing = 0.6f + 0.3f * (float)seed;
         g_autoptr(HolmWorld) world = world_of("seed: %d\npath: { points: [[0, 9], [40, 9]], width: 2, wander: 0 }\n"
-                                              "pegs: { spacing: %g, area: [[0, 0], [40, 0], [0, 40]] }", seed, spacing);
+                                              "pegs: { spacing: %g, area: [[0, 0], [40, 0], [0, 40]] }",
+                                              seed, spacing);
         assert_between(pegs.count * spacing * spacing / 800, 0.25, 0.8);
         for (int i = 0; i < pegs.count; i++) {
             vec2s at = pegs.at[i];
@@ -64,7 +65,8 @@ static void a_seed_gives_its_own_land_every_time(void **state) {
 
 static void rays_land_on_the_ground_or_the_nearest_part(void **state) {
     (void)state;
-    g_autoptr(HolmWorld) world = world_of("post: { at: [0, -5] }\nfar: { kind: post, at: [0, -9] }\nhill: { at: [30, 0] }");
+    g_autoptr(HolmWorld) world =
+        world_of("post: { at: [0, -5] }\nfar: { kind: post, at: [0, -9] }\nhill: { at: [30, 0] }");
     HolmHit hit;
     assert_true(holm_cast(world, (float[]){0, 2, 0}, (float[]){0, 0, -7}, &hit));
     assert_string_equal(hit.part, "post");
@@ -76,7 +78,8 @@ static void rays_land_on_the_ground_or_the_nearest_part(void **state) {
         vec3s direction = holm_random_direction(&random);
         direction.y = -0.3f - fabsf(direction.y);
         assert_true(holm_cast(world, (float[]){40, 20, 0}, direction.raw, &hit));
-        if (strcmp(hit.part, "ground") == 0) assert_near(hit.at[1], holm_ground_height(world, hit.at[0], hit.at[2]), 0.002);
+        if (strcmp(hit.part, "ground") == 0)
+            assert_near(hit.at[1], holm_ground_height(world, hit.at[0], hit.at[2]), 0.002);
     }
 }
 

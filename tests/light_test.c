@@ -48,7 +48,8 @@ static void bare_ground_and_lit_faces_are_clean_under_any_sun(void **state) {
         // The slab's top fills the upper half, and the ground on its sunny side the lower.
         for (int top = 5; top < HEIGHT; top += 110) {
             vec3s mean = mean_color(shot, 0, top, WIDTH, 60);
-            for (int k = 0; k < WIDTH * 60; k++) assert_near(shot->pixels[top + k / WIDTH][k % WIDTH][0], mean.x * 255, 1.5);
+            for (int k = 0; k < WIDTH * 60; k++)
+                assert_near(shot->pixels[top + k / WIDTH][k % WIDTH][0], mean.x * 255, 1.5);
         }
     }
 }
@@ -101,7 +102,8 @@ static void clouds_drift_and_their_shadows_cross_the_land(void **state) {
 
 static void the_day_passes_through_its_colours_with_no_jump(void **state) {
     (void)state;
-    g_autoptr(HolmWorld) world = world_of("page: { quality: low }\nground: { radius: 20 }\nsky: { clouds: 0 }\npost: {}");
+    g_autoptr(HolmWorld) world =
+        world_of("page: { quality: low }\nground: { radius: 20 }\nsky: { clouds: 0 }\npost: {}");
     vec3s skies[240], lands[240];
     for (int i = 0; i < 240; i++) {
         set(world, "clock.hour", "%g", i / 10.0);
@@ -111,11 +113,11 @@ static void the_day_passes_through_its_colours_with_no_jump(void **state) {
         if (i) assert_between(glms_vec3_distance(lands[i], lands[i - 1]), 0, 0.1);
         if (i) assert_between(glms_vec3_distance(skies[i], skies[i - 1]), 0, 0.13);
     }
-    assert_between(skies[120].z - skies[120].x, 0.3, 1);  // Blue at noon,
-    assert_between(skies[180].x - skies[180].y, 0.1, 1);  // rose at dusk,
-    assert_between(skies[60].x, skies[120].x + 0.15, 1);  // pale at dawn,
-    assert_between(skies[0].z, skies[0].x * 2, 0.6);      // and at night dark blue,
-    assert_between(lands[0].z, lands[0].x * 1.3, 0.5);    // as is the land, which still shows.
+    assert_between(skies[120].z - skies[120].x, 0.3, 1); // Blue at noon,
+    assert_between(skies[180].x - skies[180].y, 0.1, 1); // rose at dusk,
+    assert_between(skies[60].x, skies[120].x + 0.15, 1); // pale at dawn,
+    assert_between(skies[0].z, skies[0].x * 2, 0.6);     // and at night dark blue,
+    assert_between(lands[0].z, lands[0].x * 1.3, 0.5);   // as is the land, which still shows.
     assert_between(lands[0].y, 0.15, 0.4);
 }
 
@@ -124,7 +126,8 @@ static void stars_and_the_moon_come_out_at_night(void **state) {
     g_autoptr(HolmWorld) world = world_of("sky: { clouds: 0 }\nclock: { hour: 0 }\nground: { radius: 20 }\n"
                                           "camera: { eye: [0, 9, 0], target: [-10, 12, 3.5] }");
     g_autofree Shot *night = shoot(world);
-    assert_between(color_at(night, project(world, holm_along(holm_v3(0, 9, 0), holm_sky(world)->moon, 999))).y, 0.75, 1);
+    assert_between(color_at(night, project(world, holm_along(holm_v3(0, 9, 0), holm_sky(world)->moon, 999))).y, 0.75,
+                   1);
     set(world, "sky.stars", "0");
     g_autofree Shot *starless = shoot(world);
     assert_between(share_changed(night, starless, 12), 0.0005, 0.03);
@@ -140,7 +143,8 @@ static void a_lantern_warms_the_grass_round_it_at_night_only(void **state) {
         set(world, "lantern.brightness", "0");
         g_autofree Shot *dark = shoot(world);
         vec2s near = project(world, holm_v3(0, 0, 2.5f)), far = project(world, holm_v3(11, 0, 0));
-        vec3s gain = glms_vec3_sub(mean_color(lit, (int)near.x, (int)near.y, 9, 9), mean_color(dark, (int)near.x, (int)near.y, 9, 9));
+        vec3s gain = glms_vec3_sub(mean_color(lit, (int)near.x, (int)near.y, 9, 9),
+                                   mean_color(dark, (int)near.x, (int)near.y, 9, 9));
         assert_between(gain.x, by_day ? 0 : holm_max(0.15f, gain.y), by_day ? 0 : 1);
         assert_near(color_at(lit, far).x, color_at(dark, far).x, 0);
         set(world, "clock.hour", "12");

@@ -33,9 +33,15 @@ static void every_kind_takes_its_dials_at_their_ends_and_at_random(void **state)
             holm_recipe_set(recipe, "ground.radius", "20", NULL);
             for (const HolmDial *dial = kind->dials; dial < kind->dials + kind->dial_count; dial++) {
                 HolmValue value;
-                choose_value(dial, round < 2 ? round : round < 5 ? (int)holm_random(&random, 0, 3) : 2, &random, &value);
-                g_autofree char *path = g_strconcat(kind->name, ".", dial->name, NULL), *text = holm_value_text(dial, &value);
-                if (!dial->gauge) assert_true(holm_recipe_set(recipe, path, g_strstrip(g_strdelimit(text, "\"", ' ')), NULL));
+                choose_value(dial,
+                             round < 2   ? round
+                             : round < 5 ? (int)holm_random(&random, 0, 3)
+                                         : 2,
+                             &random, &value);
+                g_autofree char *path = g_strconcat(kind->name, ".", dial->name, NULL),
+                                *text = holm_value_text(dial, &value);
+                if (!dial->gauge)
+                    assert_true(holm_recipe_set(recipe, path, g_strstrip(g_strdelimit(text, "\"", ' ')), NULL));
             }
             holm_recipe_set(recipe, "page.quality", "low", NULL);
             HolmError error;

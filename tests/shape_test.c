@@ -11,7 +11,8 @@ static float enclosed_volume(HolmMesh *mesh) {
         vec3s a = vertex->position, b = mesh->vertices.items[mesh->indices.items[i + 1]].position,
               c = mesh->vertices.items[mesh->indices.items[i + 2]].position;
         vec3s facing = glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a));
-        assert_between(glms_vec3_dot(facing, holm_v3(vertex->normal[0], vertex->normal[1], vertex->normal[2])), -1e-3, 1e9);
+        assert_between(glms_vec3_dot(facing, holm_v3(vertex->normal[0], vertex->normal[1], vertex->normal[2])), -1e-3,
+                       1e9);
         volume += glms_vec3_dot(a, facing) / 6;
     }
     mesh->vertices.count = mesh->indices.count = 0;
@@ -58,7 +59,8 @@ static void a_hull_is_closed_and_holds_every_point(void **state) {
             const uint8_t *corner = hull.triangles[t];
             vec3s a = points[corner[0]];
             vec3s out = glms_vec3_cross(glms_vec3_sub(points[corner[1]], a), glms_vec3_sub(points[corner[2]], a));
-            for (int i = 0; i < HOLM_COUNT(points); i++) assert_between(glms_vec3_dot(out, glms_vec3_sub(points[i], a)), -1e3, 0.01);
+            for (int i = 0; i < HOLM_COUNT(points); i++)
+                assert_between(glms_vec3_dot(out, glms_vec3_sub(points[i], a)), -1e3, 0.01);
             for (int i = 0; i < 3; i++) edges[corner[i]][corner[(i + 1) % 3]]++;
         }
         for (int i = 0; i < 60 * 60; i++) assert_int_equal(edges[i / 60][i % 60], edges[i % 60][i / 60]);
@@ -72,10 +74,18 @@ static void branches_fork_taper_and_reach_their_lures(void **state) {
     for (uint32_t seed = 0; seed < 20; seed++) {
         HolmRandom random = {seed};
         vec3s lures[30];
-        for (int i = 0; i < HOLM_COUNT(lures); i++) lures[i] = holm_along(holm_v3(0, 6, 0), holm_random_direction(&random), 3);
+        for (int i = 0; i < HOLM_COUNT(lures); i++)
+            lures[i] = holm_along(holm_v3(0, 6, 0), holm_random_direction(&random), 3);
         g_autofree HolmBranches *tree = g_new(HolmBranches, 1);
-        holm_branches_grow(tree, &(HolmHabit){.lures = lures, .lure_count = HOLM_COUNT(lures), .leader = {{0, 2.5f, 0}},
-                                              .bole = 2, .step = 0.45f, .girth = 0.4f, .crook = 0.4f, .vase = 0.5f, .seed = seed});
+        holm_branches_grow(tree, &(HolmHabit){.lures = lures,
+                                              .lure_count = HOLM_COUNT(lures),
+                                              .leader = {{0, 2.5f, 0}},
+                                              .bole = 2,
+                                              .step = 0.45f,
+                                              .girth = 0.4f,
+                                              .crook = 0.4f,
+                                              .vase = 0.5f,
+                                              .seed = seed});
         int tips = 0;
         for (int i = 1; i < tree->count; i++) {
             const HolmJoint *joint = &tree->joints[i];
@@ -86,7 +96,8 @@ static void branches_fork_taper_and_reach_their_lures(void **state) {
         assert_between(tips, 10, 60);
         for (int i = 0; i < HOLM_COUNT(lures); i++) {
             float nearest = INFINITY;
-            for (int j = 0; j < tree->count; j++) nearest = holm_min(nearest, glms_vec3_distance(lures[i], tree->joints[j].at));
+            for (int j = 0; j < tree->count; j++)
+                nearest = holm_min(nearest, glms_vec3_distance(lures[i], tree->joints[j].at));
             assert_between(nearest, 0, 1.2);
         }
     }

@@ -31,7 +31,10 @@ const top = async page => pixels(await page.screenshot(), ...TOP);
 const get = (page, path) => page.evaluate(path => window.world.get(path), path);
 
 function embed(name, body) {
-  writeFileSync(at(`small/${name}.html`), `<!doctype html><link rel=icon href=data:,><script type=module src=holm.js></script>${body}`);
+  writeFileSync(
+    at(`small/${name}.html`),
+    `<!doctype html><link rel=icon href=data:,><script type=module src=holm.js></script>${body}`,
+  );
   return `${small}${name}.html`;
 }
 
@@ -73,7 +76,11 @@ test('the download is within its budget', () => {
 });
 
 test('the title stays text, and a link sets dials, the seed and the view', async t => {
-  const { page } = await visit(t, browser, `${small}?seed=3&wind.strength=0.25&sky.top=102030&view=side&utm_source=x&look.haez=1`);
+  const { page } = await visit(
+    t,
+    browser,
+    `${small}?seed=3&wind.strength=0.25&sky.top=102030&view=side&utm_source=x&look.haez=1`,
+  );
   await ready(page);
   assert.equal(await page.title(), TITLE);
   assert.deepEqual(await page.evaluate(() => [window.hacked, window.world.seed]), [undefined, 3]);
@@ -89,12 +96,20 @@ test('a page can set, get, pause and play, and no shader is linked after the fir
   const linked = await page.evaluate(() => window.counts.linkProgram);
   await page.evaluate(() => window.world.set('wind.strength', 2, { over: 0.5 }));
   await page.waitForFunction(() => window.world.get('wind.strength') === 2);
-  for (const [path, value] of [['clock.hour', 23], ['lantern.at', [2, 3]], ['page.quality', 'medium'], ['camera.hints', false]]) {
+  for (const [path, value] of [
+    ['clock.hour', 23],
+    ['lantern.at', [2, 3]],
+    ['page.quality', 'medium'],
+    ['camera.hints', false],
+  ]) {
     await page.evaluate(([path, value]) => window.world.set(path, value), [path, value]);
     await frames(page, 2);
     assert.deepEqual(await get(page, path), value);
   }
-  await assert.rejects(page.evaluate(() => window.world.set('wind.strength', 9)), /out of range/);
+  await assert.rejects(
+    page.evaluate(() => window.world.set('wind.strength', 9)),
+    /out of range/,
+  );
 
   await page.getByRole('button', { name: 'Pause' }).click();
   const hour = await get(page, 'clock.now');
@@ -134,7 +149,11 @@ test('on a dense phone it is sharp, fingers orbit and pinch, and a tap lands whe
 
   const screen = await page.context().newCDPSession(page);
   async function swipe(from, to) {
-    for (const [type, xs] of [['touchStart', from], ['touchMove', to], ['touchEnd', []]]) {
+    for (const [type, xs] of [
+      ['touchStart', from],
+      ['touchMove', to],
+      ['touchEnd', []],
+    ]) {
       await screen.send('Input.dispatchTouchEvent', { type, touchPoints: xs.map((x, id) => ({ x, y: 100, id })) });
     }
   }
@@ -154,7 +173,10 @@ test('after ten losses of its context, one while loading, the picture is as it w
       window.loser = gl.getExtension('WEBGL_lose_context');
       window.losses = 0;
       this.addEventListener('webglcontextlost', () => setTimeout(() => window.loser.restoreContext()));
-      this.addEventListener('webglcontextrestored', () => ++window.losses < 10 && setTimeout(() => window.loser.loseContext()));
+      this.addEventListener(
+        'webglcontextrestored',
+        () => ++window.losses < 10 && setTimeout(() => window.loser.loseContext()),
+      );
       window.loser.loseContext();
       return gl;
     };
@@ -212,7 +234,11 @@ test('a page holds several: a backdrop under its children, and one that starts w
 });
 
 test('elements that come and go give back their contexts', async t => {
-  const { page, faults } = await visit(t, browser, embed('churn', '<holm-world src=world.json style=width:32px></holm-world>'));
+  const { page, faults } = await visit(
+    t,
+    browser,
+    embed('churn', '<holm-world src=world.json style=width:32px></holm-world>'),
+  );
   await ready(page);
   const firstLives = await page.evaluate(async () => {
     let lost = false;
@@ -231,7 +257,10 @@ test('elements that come and go give back their contexts', async t => {
 });
 
 test('with reduced motion, cues leave the camera alone', async t => {
-  for (const [reducedMotion, fov] of [['reduce', 44], ['no-preference', 50]]) {
+  for (const [reducedMotion, fov] of [
+    ['reduce', 44],
+    ['no-preference', 50],
+  ]) {
     const { page } = await visit(t, browser, small, { reducedMotion });
     await ready(page);
     assert.deepEqual([await get(page, 'camera.fov'), await get(page, 'look.haze')], [fov, 0.5]);
@@ -247,7 +276,10 @@ test('a missing world, no WebGL and a page opened from disk each say what is wro
   const plain = await visit(t, browser, still, {}, () => (HTMLCanvasElement.prototype.getContext = () => null));
   await plain.page.getByRole('alert').getByText('no WebGL 2').waitFor();
   const poster = pixels(at('still/poster.webp'), '-resize', '480x270!', ...TOP, '-crop', '480x120+0+0');
-  await until('the poster', async () => difference(pixels(await plain.page.screenshot(), '-crop', '480x120+0+0'), poster) < 6);
+  await until(
+    'the poster',
+    async () => difference(pixels(await plain.page.screenshot(), '-crop', '480x120+0+0'), poster) < 6,
+  );
 
   const disk = await visit(t, browser, pathToFileURL(at('small/index.html')).href);
   await disk.page.getByText('straight from the disk').waitFor();

@@ -48,15 +48,19 @@ static void grow_pegs(void *self, HolmWorld *world) {
     pegs.growths++;
 }
 
-static const HolmKind pegs_kind = {
-    .name = "pegs", .doc = "Spots.", HOLM_KIND_STATE(PegField, peg_dials), .stage = HOLM_STAGE_PLANTS, .grow = grow_pegs};
+static const HolmKind pegs_kind = {.name = "pegs",
+                                   .doc = "Spots.",
+                                   HOLM_KIND_STATE(PegField, peg_dials),
+                                   .stage = HOLM_STAGE_PLANTS,
+                                   .grow = grow_pegs};
 
 HolmLoaded *load_text(const char *text, size_t size) {
     g_autofree char *path = NULL;
     int file = g_file_open_tmp("holm-XXXXXX.yaml", &path, NULL);
     assert_int_equal(write(file, text, size), size);
     close(file);
-    HolmLoaded *loaded = holm_load(path, &(HolmLoadOptions){.kinds = (const HolmKind *[]){&post_kind, &pegs_kind, NULL}});
+    HolmLoaded *loaded =
+        holm_load(path, &(HolmLoadOptions){.kinds = (const HolmKind *[]){&post_kind, &pegs_kind, NULL}});
     g_unlink(path);
     return loaded;
 }
@@ -126,7 +130,8 @@ Shot *shoot_with(HolmWorld *world, const HolmView *view, bool no_culling) {
     target.no_culling = no_culling;
     holm_draw(painter, world, view, &target);
     Shot *shot = g_new(Shot, 1);
-    for (int y = 0; y < HEIGHT; y++) glReadPixels(0, HEIGHT - 1 - y, WIDTH, 1, GL_RGBA, GL_UNSIGNED_BYTE, shot->pixels[y]);
+    for (int y = 0; y < HEIGHT; y++)
+        glReadPixels(0, HEIGHT - 1 - y, WIDTH, 1, GL_RGBA, GL_UNSIGNED_BYTE, shot->pixels[y]);
     assert_int_equal(glGetError(), GL_NO_ERROR);
     shot->counts = holm_painter_counts(painter);
     return shot;

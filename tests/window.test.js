@@ -25,7 +25,12 @@ test('the window shows the place that render does', async t => {
 });
 
 test('the world moves, a drag turns it, the hints end, and Escape closes it', async t => {
-  const { grab, xdotool, run } = await open(t, folder({ 'w.yaml': 'grass: {}\ntrees: {}\nclock: { day_length: 0 }' }), '--quality', 'low');
+  const { grab, xdotool, run } = await open(
+    t,
+    folder({ 'w.yaml': 'grass: {}\ntrees: {}\nclock: { day_length: 0 }' }),
+    '--quality',
+    'low',
+  );
   const first = grab(...TOP);
   await until('the wind', () => difference(first, grab(...TOP)) > 1);
   xdotool('mousemove', 200, 150, 'mousedown', 1, 'mousemove', 300, 150, 'mousemove', 420, 150, 'mouseup', 1);

@@ -12,13 +12,17 @@ static void dials_read_every_form_and_refuse_the_rest(void **state) {
     holm_get(world, "camera.eye", &value, NULL);
     assert_near(value.numbers[2], -3, 0);
 
-    static const char *const refusals[][3] = {
-        {"wind.strength", "9", "use 0 to 2"},         {"wind.strength", "nan", "plain number"},
-        {"wind.strength", "0x1", "plain number"},     {"wind.strength", "0,5", "point for decimals"},
-        {"wind.strenght", "1", "mean `strength`"},    {"wnd.strength", "1", "mean `wind`"},
-        {"clock.now", "3", "gauge"},                  {"look.bands", "2.5", "whole number"},
-        {"page.quality", "hihg", "mean `high`"},      {"camera.eye", "1,2", "three numbers"},
-        {"strength", "1", "part.dial"}};
+    static const char *const refusals[][3] = {{"wind.strength", "9", "use 0 to 2"},
+                                              {"wind.strength", "nan", "plain number"},
+                                              {"wind.strength", "0x1", "plain number"},
+                                              {"wind.strength", "0,5", "point for decimals"},
+                                              {"wind.strenght", "1", "mean `strength`"},
+                                              {"wnd.strength", "1", "mean `wind`"},
+                                              {"clock.now", "3", "gauge"},
+                                              {"look.bands", "2.5", "whole number"},
+                                              {"page.quality", "hihg", "mean `high`"},
+                                              {"camera.eye", "1,2", "three numbers"},
+                                              {"strength", "1", "part.dial"}};
     for (int i = 0; i < HOLM_COUNT(refusals); i++) {
         HolmError error = {0};
         assert_false(holm_set(world, refusals[i][0], refusals[i][1], 0, &error));
@@ -44,8 +48,9 @@ static void a_glide_eases_to_its_value_and_a_set_ends_it(void **state) {
 
 static void cues_fire_on_time_in_any_order_of_writing(void **state) {
     (void)state;
-    g_autoptr(HolmWorld) world = world_of("cues: [{ at: 3, over: 2, set: { look.haze: 0 } }, { at: 0, set: { look.haze: 2 } },"
-                                          "{ at: 1, set: { ground: { roll: 0, far_roll: 0 } } }]");
+    g_autoptr(HolmWorld) world =
+        world_of("cues: [{ at: 3, over: 2, set: { look.haze: 0 } }, { at: 0, set: { look.haze: 2 } },"
+                 "{ at: 1, set: { ground: { roll: 0, far_roll: 0 } } }]");
     assert_near(number(world, "look.haze"), 2, 0);
     assert_true(holm_ground_height(world, 60, 40) != 0);
     simulate(world, 1);
@@ -154,7 +159,8 @@ static void auto_quality_finds_what_a_machine_can_hold_and_stays(void **state) {
     static const struct {
         double cost[3];
         HolmTier tier;
-    } machines[] = {{{0.002, 0.005, 0.01}, HOLM_HIGH}, {{0.005, 0.014, 0.04}, HOLM_MEDIUM}, {{0.06, 0.2, 0.4}, HOLM_LOW}};
+    } machines[] = {
+        {{0.002, 0.005, 0.01}, HOLM_HIGH}, {{0.005, 0.014, 0.04}, HOLM_MEDIUM}, {{0.06, 0.2, 0.4}, HOLM_LOW}};
     for (int i = 0; i < HOLM_COUNT(machines); i++) {
         g_autoptr(HolmWorld) world = world_of("ground: { radius: 10 }");
         double now = 0;

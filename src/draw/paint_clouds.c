@@ -72,7 +72,7 @@ static const struct {
     {0.45f, 0.80f, 0.26f, 0.72f, 0.42f, 0.9f},  {0.32f, 0.56f, 0.2f, 0.64f, 0.66f, 0.85f},
     {0.58f, 0.84f, 0.17f, 0.33f, 0.36f, 0.95f}, {0.40f, 0.46f, 0.3f, 0.72f, 0.28f, 0.7f},
     {0.62f, 0.34f, 0.25f, 0.3f, 0.24f, 0.55f},  {0.36f, 0.64f, 0.22f, 0.6f, 0.3f, 0.8f},
-    {0.45f, 0.9f, 0.3f, 0.7f, 0.6f, 1},      {0.35f, 0.8f, 0.2f, 0.68f, 0.75f, 1},
+    {0.45f, 0.9f, 0.3f, 0.7f, 0.6f, 1},         {0.35f, 0.8f, 0.2f, 0.68f, 0.75f, 1},
 };
 
 static float skyline(int shape, float across) {
@@ -94,8 +94,8 @@ static void heap_lobes(Sheet *sheet, int shape) {
                                     : CLOUD_HEIGHT / 2.0f + height * holm_random(&sheet->random, -0.3f, 0.3f);
             grow_lobe(sheet, (Lobe){holm_v3(x, y, (float)row * 26), radius, holm_v2(side, 0), 0.8f}, 2);
             if (sheet->heaped && height > radius * 2)
-                paint_lobe(sheet,
-                           (Lobe){holm_v3(x, (y + base_line) / 2 - 8, -30), radius * 1.1f, holm_v2(side, -0.25f), 0.2f});
+                paint_lobe(sheet, (Lobe){holm_v3(x, (y + base_line) / 2 - 8, -30), radius * 1.1f, holm_v2(side, -0.25f),
+                                         0.2f});
             x += radius * holm_random(&sheet->random, 0.9f, 1.5f);
         }
     }

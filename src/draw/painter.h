@@ -72,7 +72,7 @@ struct HolmPainter {
     int largest_texture, shadow_size;
     int aside_width, aside_height, aside_samples;
     uint64_t revision, land_revision;
- unsigned overlay_revision;
+    unsigned overlay_revision;
     bool has_overlay;
     HolmCounts counts;
 };

@@ -124,8 +124,8 @@ static void set_path(Loader *loader, const char *path, const Node *value, Origin
     } else if (dot && strcmp(dot, ".kind") == 0) {
         add_part(loader, part, value->text, origin, value->origin);
     } else if (add_part(loader, part, NULL, origin, origin) && dot) {
- set_dial(loader, path, value, origin);
- }
+        set_dial(loader, path, value, origin);
+    }
 }
 
 void read_part(Loader *loader, const Node *key, const Node *value) {

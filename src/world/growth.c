@@ -80,7 +80,7 @@ bool world_grow(HolmWorld *world, HolmStage from, HolmError *error) {
     if (from == HOLM_STAGE_PATHS) from = HOLM_STAGE_LAND;
     growth->failed = world->scenery.props.failed = world->scenery.shapes.failed = false;
     growth->revision++;
- if (from == HOLM_STAGE_LAND) growth->land_revision = growth->revision;
+    if (from == HOLM_STAGE_LAND) growth->land_revision = growth->revision;
     keep_lengths(world, from, true);
     for (int stage = from; stage < HOLM_STAGE_COUNT; stage++) arena_clear(&growth->kept[stage]);
     if (from > HOLM_STAGE_PATHS) land_find_room(world);

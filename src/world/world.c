@@ -125,7 +125,8 @@ HolmWorld *holm_world_new(HolmRecipe *recipe, const HolmProfiler *profiler, Holm
     // A later world may be given this one's address, but not at this moment.
     struct timespec now = {0};
     (void)timespec_get(&now, TIME_UTC);
-    world->growth.revision = (uint64_t)holm_hash(holm_hash((uint32_t)now.tv_sec, (uint32_t)now.tv_nsec), (uint32_t)(uintptr_t)world) << 32;
+    world->growth.revision =
+        (uint64_t)holm_hash(holm_hash((uint32_t)now.tv_sec, (uint32_t)now.tv_nsec), (uint32_t)(uintptr_t)world) << 32;
     world->governor = governor_new();
     world->hands.size = holm_v2(1280, 720);
     world_profile(world, "grow", "(noise)");

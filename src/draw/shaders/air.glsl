@@ -34,6 +34,7 @@ vec4 haze_at(vec3 at) {
     float amount = min(haze.x * thickness / (1. + thickness), 1.);
     // Thin haze is blue, like the sky overhead; only the thickest pales to the horizon's colour.
     vec3 direction = ray / range;
-    direction.y = max(direction.y, 0.) + .2 * (1. - amount * amount) - haze.w * .012 * smoothstep(300., 900., range) / (1. + max(at.y, 0.) * .02);
+    direction.y = max(direction.y, 0.) + .2 * (1. - amount * amount) -
+                  haze.w * .012 * smoothstep(300., 900., range) / (1. + max(at.y, 0.) * .02);
     return vec4(sky_color(normalize(direction)), amount);
 }

@@ -16,7 +16,8 @@ void main() {
     bool heaped = traits.y < 5.5;
     vec3 right = (heaped ? normalize(cross(place.xyz, vec3(0, 1, 0))) : vec3(.8, 0, .6)) * sign(traits.x);
     vec3 up = heaped ? vec3(0, 1, 0) : vec3(.9, 0, -1.2);
-    vec3 direction = place.xyz + right * (corner.x - .5) * place.w + up * (corner.y - (heaped ? .1 : .5)) * abs(traits.x);
+    vec3 direction =
+        place.xyz + right * (corner.x - .5) * place.w + up * (corner.y - (heaped ? .1 : .5)) * abs(traits.x);
     gl_Position = at_infinity(direction);
 
     direction = normalize(direction);
@@ -24,9 +25,11 @@ void main() {
     v_brush = corner * vec2(.8, .55) + traits.y * .37;
     vec3 to_glow = glow_from.xyz - direction;
     vec2 towards = vec2(dot(to_glow, right), dot(to_glow, up)) / (length(to_glow) + .15);
-    v_traits = vec4(normalize(towards * .8 + vec2(0, .75)), traits.z, traits.w + (1. - traits.w) * (1. - smoothstep(-.02, .09, direction.y)));
+    v_traits = vec4(normalize(towards * .8 + vec2(0, .75)), traits.z,
+                    traits.w + (1. - traits.w) * (1. - smoothstep(-.02, .09, direction.y)));
     v_sky = sky_color(direction);
-    v_lit = mix(params[0].rgb, sky_glow.rgb * 1.08, sky_glow.w * .6 * smoothstep(.75, 1., dot(direction, glow_from.xyz)));
+    v_lit =
+        mix(params[0].rgb, sky_glow.rgb * 1.08, sky_glow.w * .6 * smoothstep(.75, 1., dot(direction, glow_from.xyz)));
 }
 
 #else
@@ -36,6 +39,7 @@ void main() {
     float light = dot(shape.xy, v_traits.xy) + shape.w + brush.w * .1;
     vec3 shade = mix(params[1].rgb, v_lit, saturate(light * .8 + .34));
     vec3 color = mix(shade, v_lit, saturate(light / (fwidth(light) + .012) + .5));
-    pixel = vec4(mix(color, v_sky, v_traits.w), 1) * saturate(inside / (fwidth(inside) + .006) + .5) * (1. - v_traits.z);
+    pixel =
+        vec4(mix(color, v_sky, v_traits.w), 1) * saturate(inside / (fwidth(inside) + .006) + .5) * (1. - v_traits.z);
 }
 #endif

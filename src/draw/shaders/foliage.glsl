@@ -174,8 +174,10 @@ void main() {
     Puff puff = read_puff();
     vec2 corner = quad_corner(gl_VertexID);
     Card card;
-    if (gl_VertexID < 4) card = place_mass(puff, corner);
-    else card = place_sprig(puff, corner, float((gl_VertexID >> 2) - 1));
+    if (gl_VertexID < 4)
+        card = place_mass(puff, corner);
+    else
+        card = place_sprig(puff, corner, float((gl_VertexID >> 2) - 1));
     gl_Position = view_projection * vec4(card.at, 1);
 
     // The normal is a blend of "out from my puff" and "out from the crown". Far off, puffs merge into the crown.

@@ -32,7 +32,8 @@ void main() {
     curve = mix(curve, t, smoothstep(1.5, 2.1, nears));
 
     float stand = ground.a * mix(.38, 1., smoothstep(0., 1.1, verge));
-    float height = params[0].x * stand * (.55 + .5 * tuft.x + .45 * chance.x * chance.x) * (1. - melt) * (.5 + .5 * presence);
+    float height =
+        params[0].x * stand * (.55 + .5 * tuft.x + .45 * chance.x * chance.x) * (1. - melt) * (.5 + .5 * presence);
     float width = params[0].y * (.7 + .6 * chance.y) * min(pow(nears, .95), 7.) * presence;
     width *= step(0., verge + .3 * chance.w * chance.w) * smoothstep(.02, .25, ground.a) * min(.55 + stand, 1.);
 
@@ -50,7 +51,8 @@ void main() {
 
     float rise = mix(2. * t - curve, .8, max(melt, .72 * smoothstep(1., 4.5, nears)));
     vec3 albedo = ground.rgb * mix(params[1].rgb, params[2].rgb, rise * min(.5 + stand, 1.));
-    albedo *= 1. + params[0].w * ((chance.w - .5) * vec3(1.3, .9, .7) / sqrt(nears) + (tuft.x - .5) * 1.4 * rise) * (1. - melt);
+    albedo *= 1. + params[0].w * ((chance.w - .5) * vec3(1.3, .9, .7) / sqrt(nears) + (tuft.x - .5) * 1.4 * rise) *
+                       (1. - melt);
     albedo = mix(albedo, params[3].rgb, saturate(length(wind.xy) * .55 - .14) * rise * rise) * params[4].rgb;
 
     vec3 normal = cell_normal(cell);

@@ -34,15 +34,17 @@ float edge(float x) {
 }
 
 void main() {
-    
+
     vec4 tuft = texture(grain_map, tuft_uv(v_at.xz)), broad = texture(grain_map, v_at.zx * .011 + tuft.xy * .004);
     // Far colours are read from a little to one side, which frays the land's coarse cells into strokes.
     vec4 cell = textureLod(field_map, land_uv(v_at.xz), 0.);
-    vec4 ground = textureLod(paint_map, land_uv(v_at.xz + (broad.zw + tuft.zw * .5 - .75) * v_land.y * v_land.w * .09), 0.);
+    vec4 ground =
+        textureLod(paint_map, land_uv(v_at.xz + (broad.zw + tuft.zw * .5 - .75) * v_land.y * v_land.w * .09), 0.);
 
     // Open ground is dabbed with lighter and darker strokes, which stand in for the grass as it melts away.
     float grassy = saturate(ground.a * 2.5) * params[5].w, melt = v_land.y;
-    float dabs = edge(broad.w + (tuft.z - .5) * .3 - .58) - edge(.4 - broad.z - (tuft.w - .5) * .3) + (tuft.z - .5) * 1.5;
+    float dabs =
+        edge(broad.w + (tuft.z - .5) * .3 - .58) - edge(.4 - broad.z - (tuft.w - .5) * .3) + (tuft.z - .5) * 1.5;
     vec3 albedo = ground.rgb * (1. + params[1].w * dabs * vec3(1.3, .9, .5) * max(melt, 1. - grassy));
     vec3 sward = albedo * mix(params[3].rgb, params[4].rgb, melt * .8);
     albedo = mix(albedo, mix(sward, params[6].rgb, v_land.z) * params[5].rgb, grassy);
@@ -54,14 +56,16 @@ void main() {
     vec2 plot = floor(v_at.xz * 5.), within = fract(v_at.xz * 5.) - .5;
     vec4 chance = chances(uint(int(plot.x) * 7919 + int(plot.y)));
     within = (within - (chance.xy - .5) * .4) * vec2(1, .7 + chance.y * .6);
-    float size = (.1 + chance.z * chance.z * .14) * step(chance.w, params[2].w * tuft.y * 2.) * saturate(2. - v_land.w / 14.);
+    float size =
+        (.1 + chance.z * chance.z * .14) * step(chance.w, params[2].w * tuft.y * 2.) * saturate(2. - v_land.w / 14.);
     float crisp = 200. / (v_land.w + 2.);
     soil *= 1. - .25 * saturate((size - length(within + to_light.xz * .07)) * crisp);
     soil = mix(soil, params[2].rgb * (.85 + .3 * chance.x), saturate((size - length(within)) * crisp));
     albedo = mix(albedo, soil, edge(-verge));
 
     float open = cast_shadow(v_at + vec3(tuft.z - .5, 0, tuft.w - .5) * shadow_scale.z * 2., true);
-    float lit = band(facing(dot(cell_normal(cell), to_light.xyz) + dabs * params[1].w * melt * .5, open)) * through_cloud(v_land.x + (broad.w - .5) * .08 * melt);
+    float lit = band(facing(dot(cell_normal(cell), to_light.xyz) + dabs * params[1].w * melt * .5, open)) *
+                through_cloud(v_land.x + (broad.w - .5) * .08 * melt);
     pixel = vec4(through_haze(paint(albedo, lit, v_lamps), v_air), 1);
 }
 #endif

@@ -81,8 +81,8 @@ void main() {
     vec3 lift = v_traits.y > 0. ? faceforward(normal, -to_light.xyz, normal) : normal;
     float open = cast_shadow(v_at + (lift + to_light.xyz) * shadow_scale.z * 1.2, true);
     // Faces that look up catch more of the sky, which keeps a form readable within one band.
-    vec3 color = paint(albedo * (1. + params[0].y * (normal.y - .4)), band(facing(min(towards_light, 1. - .3 * far), open)) * v_traits.z,
-                       lamplight(v_at, normal));
+    vec3 color = paint(albedo * (1. + params[0].y * (normal.y - .4)),
+                       band(facing(min(towards_light, 1. - .3 * far), open)) * v_traits.z, lamplight(v_at, normal));
     color = mix(color, albedo, v_traits.x);
     pixel = vec4(through_haze(color, vec4(v_air.rgb, v_air.a * (1. - .7 * v_traits.x))), 1);
 }

@@ -30,7 +30,8 @@ static void add_ridge(HolmMesh *mesh, const Ridge *ridge, vec3s (*points)[UP + 1
             vec3s along = glms_vec3_sub(points[next][j], points[(i + ROUND - 1) % ROUND][j]);
             vec3s rise = glms_vec3_sub(points[i][j + (j < UP)], points[i][j - (j > 0)]);
             // Lit as if far steeper, so that even a high sun leaves one side of each spur in shade.
- holm_mesh_vertex(mesh, points[i][j], glms_vec3_mul(glms_vec3_cross(along, rise), holm_v3(1, 0.3f, 1)), holm_v2(points[i][j].x + points[i][j].y * 0.6f, points[i][j].z + points[i][j].y));
+            holm_mesh_vertex(mesh, points[i][j], glms_vec3_mul(glms_vec3_cross(along, rise), holm_v3(1, 0.3f, 1)),
+                             holm_v2(points[i][j].x + points[i][j].y * 0.6f, points[i][j].z + points[i][j].y));
             int here = first + i * (UP + 1) + j, beside = first + next * (UP + 1) + j;
             if (j < UP) holm_mesh_quad(mesh, here, beside, beside + 1, here + 1);
         }
@@ -51,7 +52,7 @@ void ground_grow_ridges(const Ground *ground, HolmWorld *world) {
         // The nearest ring is still green with woods.
         mesh->brush.color = glms_vec3_lerp(ground->ridge_color, ground->deep_color, i == 0 ? 0.5f : 0);
         mesh->brush.fleck_size = holm_v2(ridge.depth / 4, ridge.depth / 4);
- add_ridge(mesh, &ridge, points);
+        add_ridge(mesh, &ridge, points);
     }
     HolmModel model = {.levels = {{holm_shape_end(world), 1e5f}}, .two_sided = true};
     HolmPose middle = holm_pose_at(holm_v3(0, 0, 0));

@@ -40,7 +40,7 @@ static const HolmDial dials[] = {
 };
 
 enum { CLOUD_COUNT = 120 };
-static const float cloud_field = 7000; // Clouds wrap round in a square this far each way from the eye.
+static const float cloud_field = 7000;        // Clouds wrap round in a square this far each way from the eye.
 static const double cloud_drift = 1 / 3200.0; // Squares crossed for each metre of wind.
 
 static vec3s sun_direction(const Sky *sky, float arc) {
@@ -63,7 +63,8 @@ static vec2s cloud_place(const Sky *sky, HolmWorld *world, int index) {
     vec2s place;
     for (int i = 0; i < 2; i++) {
         double drift = holm_wind(world)->travel[i] * sky->cloud_speed * cloud_drift;
-        place.raw[i] = (float)holm_wrap(index * steps[i] + holm_chance(holm_seed(world), (uint32_t)i) + drift, 1) * 2 - 1;
+        place.raw[i] =
+            (float)holm_wrap(index * steps[i] + holm_chance(holm_seed(world), (uint32_t)i) + drift, 1) * 2 - 1;
     }
     return place;
 }
@@ -72,7 +73,8 @@ static vec2s cloud_place(const Sky *sky, HolmWorld *world, int index) {
 // ride higher. They thin away before they come overhead, where a flat base would look wrong.
 static HolmCloud heaped_cloud(vec2s place, uint32_t seed, int rank) {
     float out = glms_vec2_norm(place), size = (float)holm_wrap(rank * 0.618034 + 0.9, 1);
-    float elevation = holm_mix(0.17f, 0.035f, size) * holm_mix(0.75f, 1.25f, holm_chance(seed, 1)) * (1.25f / (out + 0.2f) - 0.55f);
+    float elevation =
+        holm_mix(0.17f, 0.035f, size) * holm_mix(0.75f, 1.25f, holm_chance(seed, 1)) * (1.25f / (out + 0.2f) - 0.55f);
     return (HolmCloud){.at = holm_v3(place.x * cloud_field, elevation * out * cloud_field, place.y * cloud_field),
                        .width = holm_mix(0.15f, 0.66f, size * size) * holm_mix(0.6f, out, 0.75f) * cloud_field,
                        .shape = (int)((seed >> 8) % HOLM_HEAPED_CLOUDS),
