@@ -79,7 +79,7 @@ static void detail_changes_with_distance_without_popping(void **state) {
                                                       "page: { quality: low }");
     HolmView still = holm_camera_view(world, (float)WIDTH / HEIGHT);
     Shot *first = shoot(world), *before = shoot(world);
-    float total = 0, worst = 0;
+    float changes[101] = {0};
     for (int i = 1; i <= 100; i++) {
         mat4s view, projection, forward = glms_translate_make(holm_v3(0, 0, 0.04f * (float)i));
         memcpy(view.raw, still.view, sizeof still.view);
@@ -88,13 +88,13 @@ static void detail_changes_with_distance_without_popping(void **state) {
         memcpy(crept.view, glms_mat4_mul(forward, view).raw, sizeof crept.view);
         memcpy(crept.projection, glms_mat4_mul(projection, glms_mat4_inv(forward)).raw, sizeof crept.projection);
         Shot *now = shoot_with(world, &crept, false);
-        float change = share_changed(before, now, 24);
-        total += change;
-        worst = holm_max(worst, change);
+        changes[i] = share_changed(before, now, 24);
         g_free(before);
         before = now;
     }
-    assert_between(worst, 0, holm_min(1.5f * total / 100, 0.012f)); // No step stands out from the rest.
+    // A pop is a step that stands out from those on either side of it.
+    for (int i = 2; i < 100; i++)
+        assert_between(changes[i], 0, holm_min(1.3f * holm_max(changes[i - 1], changes[i + 1]) + 0.0005f, 0.012f));
     assert_between(share_changed(first, before, 24), 0.05, 1);
     g_free(first);
     g_free(before);

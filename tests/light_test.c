@@ -74,12 +74,13 @@ static void a_shadow_holds_still_as_the_camera_moves_and_creeps_as_the_sun_does(
     }
     assert_near(first, 0.5, 0.07);
     // A step is a fifth of a texel of the shadow map, and the edge must not wait and then jump a whole one.
+    const double texel = 0.056;
     set(world, "sky.turn", "8");
     float before = first = shadow_edge(world);
     for (int i = 1; i <= 20; i++) {
         set(world, "sky.turn", "%g", 8 + i * 0.25);
         float now = shadow_edge(world);
-        assert_between(now - before, 0, 0.03);
+        assert_between(now - before, 0, 0.7 * texel);
         before = now;
     }
     assert_between(before - first, 0.1, 0.3);

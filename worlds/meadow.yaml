@@ -1,24 +1,38 @@
+# A meadow that runs to the horizon, with a path that winds up a knoll and lanterns along it.
 holm: 1
 title: A meadow
 seed: 1
 
-camera: { eye: [1.2, 2.9, 12], target: [0, 2.1, 0] }
-sky: { turn: 105 }
-grass: {}
+camera: { eye: [1.2, 2.9, 12], target: [0, 2.4, 0] }
+sky: { turn: 100, moon_height: 15 }
+
+# The land
+knoll: { kind: hill, at: [-4, -84], radius: 46, height: 6, stretch: 1.5 }
 path:
   points: [[4, 40], [3.6, 14], [1.2, 5], [-0.8, -3], [-0.6, -14], [4, -26], [1, -42], [-6, -58], [-2, -80], [4, -96]]
-knoll: { kind: hill, at: [-4, -84], radius: 46, height: 6, stretch: 1.5 }
-lantern: { at: [2.4, 1.5], turn: 180 }
-oak: { kind: trees, species: oak, at: [-8, -2] }
-cherry: { kind: trees, species: blossom, at: [-6, -24] }
-maple: { kind: trees, species: amber, at: [13, -18] }
+
+# What grows wild
+grass: {}
 trees: {}
 bushes: {}
 rocks: {}
 flowers: {}
-boulder: { kind: rocks, at: [-4.2, 1.5], scale: 1.25 }
-outcrop: { kind: rocks, at: [7.5, -9], scale: 1.7 }
-lupins: { kind: flowers, species: lupin, at: [-6.2, 2.5] }
+
+# What is placed by hand
+lantern: { at: [2.4, 1.5], turn: 180 }
+bend_lantern: { kind: lantern, at: [-2.3, -15] }
+far_lantern: { kind: lantern, at: [-5, -50] }
+old_oak: { kind: trees, species: oak, at: [-10.5, -6] }
+cherry: { kind: trees, species: blossom, at: [-7, -26] }
+maple: { kind: trees, species: amber, at: [15, -22] }
+birches: { kind: trees, species: birch, at: [[21, -17], [23.5, -21]] }
+near_bushes: { kind: bushes, at: [[-6.5, -1], [7, -6]], flowering: 0.5, height: 1.3 }
+boulder: { kind: rocks, at: [-4.2, 1.5], scale: 1.1 }
+outcrop: { kind: rocks, at: [9, -11], scale: 1.6 }
+lupins: { kind: flowers, species: lupin, at: [-5, 3.4] }
 daisies: { kind: flowers, species: daisy, at: [-1.2, 5] }
+
 views:
+  lantern: { eye: [-0.6, 1.7, 6], target: [2, 1.9, 1] }
+  oak: { eye: [5, 1.7, -4], target: [-10, 4.4, -6] }
   knoll: { eye: [4, 12, -96], target: [0, 4, -60] }

@@ -37,6 +37,7 @@ typedef struct HolmModel {
     } levels[HOLM_MAX_LEVELS];
     HolmShape caster; // A coarse, closed shape for its shadow; none if empty.
     bool two_sided;
+    bool is_backdrop; // It stands beyond the land, and is drawn after it.
 } HolmModel;
 
 int holm_add_model(HolmWorld *world, const HolmModel *model);

@@ -14,7 +14,8 @@ void holm_show_lamp(HolmWorld *world, vec3s at, vec3s color, float reach);
 void holm_show_glow(HolmWorld *world, vec3s at, float radius, vec3s color);
 
 enum {
-    HOLM_HEAPED_CLOUDS = 6, // Shapes below this number stand on a flat base, and are seen from the side.
+    HOLM_TOWERING_CLOUDS = 3, // Shapes below this number are the tallest.
+    HOLM_HEAPED_CLOUDS = 6, // Those below this stand on a flat base, and are seen from the side.
     HOLM_CLOUD_SHAPES = 8,  // The rest lie level, and are seen from below.
 };
 

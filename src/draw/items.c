@@ -11,7 +11,7 @@ static void enable_if(GLenum capability, bool wanted) {
 }
 
 static Indices prepare_solid(HolmPainter *painter, const Frame *frame, const Item *item) {
-    bool is_model = item->material == MATERIAL_MODEL;
+    bool is_model = item->material != MATERIAL_PROPS;
     vec4s params = four(is_model, frame->light.modelling, 0, 0);
     program_use(painter, item->casts ? PROGRAM_SOLID_SHADOW : PROGRAM_SOLID, &params, 1);
     return (Indices){is_model ? LAYOUT_SHAPES : LAYOUT_PROPS, item->first, item->count};
@@ -70,28 +70,33 @@ static const struct {
 } materials[] = {
     [MATERIAL_PROPS] = {"solids", prepare_solid, false},     [MATERIAL_MODEL] = {"solids", prepare_solid, false},
     [MATERIAL_FOLIAGE] = {"foliage", prepare_foliage, true}, [MATERIAL_GRASS] = {"grass", prepare_grass, true},
-    [MATERIAL_GROUND] = {"ground", prepare_ground, false},
+    [MATERIAL_GROUND] = {"ground", prepare_ground, false}, [MATERIAL_BACKDROP] = {"backdrop", prepare_solid, false},
 };
+
+static void draw_item(HolmPainter *painter, const Frame *frame, const Item *item) {
+    Indices indices = materials[item->material].prepare(painter, frame, item);
+    enable_if(GL_CULL_FACE, !item->two_sided && !materials[item->material].two_sided);
+    bool cut_out = item->material == MATERIAL_FOLIAGE && !item->casts && frame->tier->samples;
+    if (cut_out) glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+
+    bool narrow = indices.layout == LAYOUT_PATTERNS;
+    glBindVertexArray(painter->layouts[indices.layout]);
+    glVertexAttribIPointer(0, 1, GL_UNSIGNED_INT, 0, gl_offset((size_t)item->first_pick * sizeof(uint32_t)));
+    glDrawElementsInstanced(GL_TRIANGLES, indices.count, narrow ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
+                            gl_offset((size_t)indices.first * (narrow ? 2 : 4)), item->picks);
+    count_draw(painter, indices.count / 3 * item->picks);
+    if (cut_out) glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+}
 
 // The shadow map sees the world mirrored, so the same culling leaves the faces turned from the light. Those lie well
 // behind any lit surface, which therefore cannot speckle itself.
 void draw_items(HolmPainter *painter, const HolmWorld *world, bool casting) {
     const Frame *frame = &world->frame;
     glBindBuffer(GL_ARRAY_BUFFER, painter->buffers[BUFFER_PICKS]);
-    for (const Item *item = frame->items.items; item < frame->items.items + frame->items.count; item++) {
-        if (item->casts != casting || !item->picks || !item->count) continue;
-        if (!casting) world_profile(world, "draw", materials[item->material].pass);
-        Indices indices = materials[item->material].prepare(painter, frame, item);
-        enable_if(GL_CULL_FACE, !item->two_sided && !materials[item->material].two_sided);
-        bool cut_out = item->material == MATERIAL_FOLIAGE && !casting && frame->tier->samples;
-        if (cut_out) glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-
-        bool narrow = indices.layout == LAYOUT_PATTERNS;
-        glBindVertexArray(painter->layouts[indices.layout]);
-        glVertexAttribIPointer(0, 1, GL_UNSIGNED_INT, 0, gl_offset((size_t)item->first_pick * sizeof(uint32_t)));
-        glDrawElementsInstanced(GL_TRIANGLES, indices.count, narrow ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
-                                gl_offset((size_t)indices.first * (narrow ? 2 : 4)), item->picks);
-        count_draw(painter, indices.count / 3 * item->picks);
-        if (cut_out) glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    for (Material material = 0; material < MATERIAL_COUNT; material++) {
+        if (!casting) world_profile(world, "draw", materials[material].pass);
+        for (const Item *item = frame->items.items; item < frame->items.items + frame->items.count; item++)
+            if (item->material == material && item->casts == casting && item->picks && item->count)
+                draw_item(painter, frame, item);
     }
 }

@@ -30,15 +30,14 @@ static void put_light(Scene *scene, const HolmWorld *world, int shadow_size) {
     put(scene->to_light, with(light->direction, light->direct));
     put(scene->light_color, with(light->light, light->threshold));
     put(scene->shade_color, with(light->shade, light->softness));
-    put(scene->ambient, with(light->ambient, 0));
-    put(scene->band_extras, four(light->hot, light->hot_threshold, world->clock.lamps, (float)frame->lamp_count));
+    put(scene->ambient, with(light->ambient, light->warmth));
+    put(scene->band_extras, four(light->hot, light->hot_threshold, world->clock.lamps, 0));
     put(scene->shadow_place,
         four(frame->shadow_middle.x, frame->shadow_middle.y, frame->shadow_slide.x, frame->shadow_slide.y));
     float texel = 1 / (float)shadow_size;
     put(scene->shadow_scale, four(1 / frame->shadow_reach, texel, 2 * frame->shadow_reach * texel, 0));
     put(scene->haze, four(light->haze, light->haze_start, light->haze_distance, light->mist));
-    for (int i = 0; i < MAX_LAMPS; i++) {
-        if (i == frame->lamp_count) break;
+    for (int i = 0; i < MAX_LAMPS && i < frame->lamp_count; i++) {
         put(scene->lamp_places[i], with(frame->lamps[i].at, 1 / frame->lamps[i].reach));
         put(scene->lamp_colors[i], with(frame->lamps[i].color, 0));
     }

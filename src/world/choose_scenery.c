@@ -40,7 +40,7 @@ static void add_model_items(Frame *frame, const HolmModel *model) {
     for (int i = 0; i <= HOLM_MAX_LEVELS; i++) {
         bool casts = i == HOLM_MAX_LEVELS;
         HolmShape shape = casts ? model->caster : model->levels[i].shape;
-        frame_add_item(frame, (Item){.material = MATERIAL_MODEL,
+        frame_add_item(frame, (Item){.material = model->is_backdrop ? MATERIAL_BACKDROP : MATERIAL_MODEL,
                                      .casts = casts,
                                      .first = shape.first,
                                      .count = shape.count,

@@ -9,12 +9,15 @@
 
 enum { MAX_LAMPS = 5, MAX_GLOWS = 256, MAX_CLOUDS = 128, GRASS_TILE = 4, MOST_BLADES = 6400, GROUND_TILE = 8 };
 
+// In the order of drawing: what hides most and is cheapest to colour comes first.
 typedef enum Material {
+    MATERIAL_GRASS,
+    MATERIAL_FOLIAGE,
     MATERIAL_PROPS,
     MATERIAL_MODEL,
-    MATERIAL_FOLIAGE,
-    MATERIAL_GRASS,
     MATERIAL_GROUND,
+    MATERIAL_BACKDROP,
+    MATERIAL_COUNT,
 } Material;
 
 // One draw. A pick is an instance's index, or for ground and grass a tile: its column and row in twelve bits each,

@@ -5,7 +5,8 @@ uniform sampler2D cloud_map; // The lobes' normal in x and y, the distance insid
 
 varying_ vec2 v_uv, v_brush;
 varying_ vec4 v_traits; // toward the light in x and y, melt, fade
-varying_ vec3 v_sky, v_lit;
+varying_ vec4 v_sky; // w: the height above the horizon
+varying_ vec3 v_lit;
 
 #ifdef VERTEX
 layout(location = 0) in vec4 place;  // w: width
@@ -25,9 +26,8 @@ void main() {
     v_brush = corner * vec2(.8, .55) + traits.y * .37;
     vec3 to_glow = glow_from.xyz - direction;
     vec2 towards = vec2(dot(to_glow, right), dot(to_glow, up)) / (length(to_glow) + .15);
-    v_traits = vec4(normalize(towards * .8 + vec2(0, .75)), traits.z,
-                    traits.w + (1. - traits.w) * (1. - smoothstep(-.02, .09, direction.y)));
-    v_sky = sky_color(direction);
+    v_traits = vec4(normalize(towards * .8 + vec2(0, .75)), traits.zw);
+    v_sky = vec4(sky_color(direction), direction.y);
     v_lit =
         mix(params[0].rgb, sky_glow.rgb * 1.08, sky_glow.w * .6 * smoothstep(.75, 1., dot(direction, glow_from.xyz)));
 }
@@ -35,11 +35,11 @@ void main() {
 #else
 void main() {
     vec4 shape = texture(cloud_map, v_uv) - .5, brush = texture(grain_map, v_brush) - .5;
-    float inside = shape.z + brush.w * .07 - v_traits.z * .12;
+    float inside = shape.z + brush.w * .07 - v_traits.z * .05;
     float light = dot(shape.xy, v_traits.xy) + shape.w + brush.w * .1;
     vec3 shade = mix(params[1].rgb, v_lit, saturate(light * .8 + .34));
     vec3 color = mix(shade, v_lit, saturate(light / (fwidth(light) + .012) + .5));
-    pixel =
-        vec4(mix(color, v_sky, v_traits.w), 1) * saturate(inside / (fwidth(inside) + .006) + .5) * (1. - v_traits.z);
+    float clear = (1. - v_traits.w) * smoothstep(-.02, .08, v_sky.w);
+    pixel = vec4(mix(v_sky.rgb, color, clear), 1) * saturate(inside / (fwidth(inside) + .006) + .5) * saturate(4. - 4. * v_traits.z);
 }
 #endif

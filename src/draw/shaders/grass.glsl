@@ -40,6 +40,9 @@ void main() {
     vec3 wind = wind_at(root);
     vec2 lean = wind.xy * (1.1 + .6 * chance.z) + flutter(chance.zw) * (1. + wind.z);
     lean += params[0].z * ((more.zw - .5) * 1.5 + (tuft.yz - .5) * 2.4);
+    // Seen from above an upright blade is a speck, so it is combed over as the eye rises.
+    float overhead = smoothstep(.6, 1., eye.w / range);
+    lean += overhead * (wind_flow.xy * .5 + (more.zw - .5) * 1.3 + (tuft.yz - .5) * 2.);
     float upright = inversesqrt(1. + dot(lean, lean));
     vec3 chord = vec3(lean.x, 1, lean.y) * upright;
     vec3 at = vec3(root.x, cell.x - .02, root.y) + height * (vec3(0, t, 0) + (chord - vec3(0, 1, 0)) * curve);

@@ -51,7 +51,7 @@ float past_clouds(vec3 at) {
 
 vec3 lamplight(vec3 at, vec3 normal) {
     vec3 sum = vec3(0);
-    for (int i = 0; i < int(band_extras.w); i++) {
+    for (int i = 0; i < lamp_places.length(); i++) { // A lamp that is not there is black.
         vec3 to_lamp = lamp_places[i].xyz - at;
         float range = length(to_lamp) + .001, left = saturate(1. - range * lamp_places[i].w);
         sum += lamp_colors[i].rgb * (left * left * left * (.62 + .38 * dot(normal, to_lamp) / range));
@@ -65,7 +65,10 @@ vec3 lamplight(vec3 at, vec3 normal) {
 vec3 paint(vec3 albedo, float lit, vec3 lamps) {
     float glare = max(lamps.r, max(lamps.g, lamps.b));
     vec3 greyed = mix(albedo, vec3(brightness(albedo)), .67);
-    vec3 skylit = albedo * mix(shade_color.rgb, light_color.rgb, lit) + greyed * ambient.rgb * saturate(1. - lit);
+    // A blue shade cancels sand and bark to grey, so the fill reddens them as light thrown back from their like would.
+    float warm = saturate((albedo.r - albedo.g) * 8. + .3) * clamp(albedo.r - albedo.b, 0., .3) * albedo.r;
+    vec3 fill = greyed * ambient.rgb + warm * ambient.w * vec3(1, -.13, -.04);
+    vec3 skylit = albedo * mix(shade_color.rgb, light_color.rgb, lit) + fill * saturate(1. - lit);
     return skylit / (1. + .9 * glare) + greyed * lamps * (1.7 / (1. + .5 * glare));
 }
 

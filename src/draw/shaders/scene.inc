@@ -8,8 +8,8 @@ vec4 land_to_uv;   // middle, coarse, fine, radius
 vec4 to_light;     // w: how direct it is
 vec4 light_color;  // w: the band's threshold
 vec4 shade_color;  // w: the band's softness
-vec4 ambient;
-vec4 band_extras;  // what the hot band adds, its threshold, how far lamps are lit, the number of lamps
+vec4 ambient;      // w: the warmth of its fill
+vec4 band_extras;  // what the hot band adds, its threshold, how far lamps are lit
 vec4 shadow_place; // middle, slide
 vec4 shadow_scale; // 1 / reach, a texel in uv, a texel in metres
 vec4 cloud_shadow; // scroll, scale, the noise level where it begins

@@ -2,7 +2,7 @@
 // params[0]: 1 for instances and 0 for props; the modelling.
 
 #ifndef SHADOW
-varying_ vec3 v_at, v_normal, v_color;
+varying_ vec3 v_at, v_normal, v_color, v_lamps;
 varying_ vec4 v_fleck, v_air;
 varying_ vec2 v_uv;
 varying_ vec3 v_traits; // glow, thin, past clouds
@@ -57,6 +57,7 @@ void main() {
     v_fleck = fleck;
     v_uv = uv / 16. + fract(params[0].x * origin.xz);
     v_air = haze_at(at);
+    v_lamps = lamplight(at, v_normal);
     v_traits = vec3(color.a * mix(.4, 1., band_extras.z), traits.z, past_clouds(at));
 #endif
 }
@@ -82,7 +83,7 @@ void main() {
     float open = cast_shadow(v_at + (lift + to_light.xyz) * shadow_scale.z * 1.2, true);
     // Faces that look up catch more of the sky, which keeps a form readable within one band.
     vec3 color = paint(albedo * (1. + params[0].y * (normal.y - .4)),
-                       band(facing(min(towards_light, 1. - .3 * far), open)) * v_traits.z, lamplight(v_at, normal));
+                       band(facing(min(towards_light, 1. - .3 * far), open)) * v_traits.z, v_lamps);
     color = mix(color, albedo, v_traits.x);
     pixel = vec4(through_haze(color, vec4(v_air.rgb, v_air.a * (1. - .7 * v_traits.x))), 1);
 }

@@ -13,7 +13,7 @@ typedef struct Ridge {
 static vec3s ridge_point(const Ridge *ridge, float turn, float up) {
     float x = holm_cos(turn * HOLM_TAU), z = holm_sin(turn * HOLM_TAU), u = x * ridge->peaks, v = z * ridge->peaks;
     float massif = 0.72f + 0.3f * holm_noise(ridge->seed, u * 0.4f, v * 0.4f, 0);
-    float peak = 1 - 1.2f * fabsf(holm_noise(ridge->seed, u, v, 3));
+    float fall = holm_noise(ridge->seed, u, v, 3), peak = 1.07f - 1.2f * sqrtf(fall * fall + 0.006f);
     float spur = 0.35f - fabsf(holm_noise(ridge->seed, u * 3.3f, v * 3.3f, 7 + up * 1.1f));
     float height = ridge->height * massif * (0.4f + 0.6f * peak + ridge->crag * spur) * up * (0.6f + 0.4f * up);
     float distance = ridge->distance + ridge->depth * (up - (spur * 0.3f + peak * 0.35f) * (1.2f - up));
@@ -54,7 +54,7 @@ void ground_grow_ridges(const Ground *ground, HolmWorld *world) {
         mesh->brush.fleck_size = holm_v2(ridge.depth / 4, ridge.depth / 4);
         add_ridge(mesh, &ridge, points);
     }
-    HolmModel model = {.levels = {{holm_shape_end(world), 1e5f}}, .two_sided = true};
+    HolmModel model = {.levels = {{holm_shape_end(world), 1e5f}}, .two_sided = true, .is_backdrop = true};
     HolmPose middle = holm_pose_at(holm_v3(0, 0, 0));
     holm_add_instance(world, holm_add_model(world, &model), &middle, holm_v3(1, 1, 1));
 }

@@ -4,7 +4,7 @@
 typedef struct Look {
     vec3s light[HOLM_MOOD_COUNT], shade[HOLM_MOOD_COUNT];
     int bands;
-    float threshold, softness, hot, hot_threshold, ambient, modelling, lowest_light, shadow_reach;
+    float threshold, softness, hot, hot_threshold, ambient, warmth, modelling, lowest_light, shadow_reach;
     float haze, haze_start, haze_distance, mist;
 } Look;
 
@@ -13,13 +13,13 @@ typedef struct Look {
 
 static const HolmDial dials[] = {
     TONE_DIAL("light", light[HOLM_DAY], "Multiplies lit colours by day.", 1.05f, 1.02f, 0.93f),
-    TONE_DIAL("shade", shade[HOLM_DAY], "Multiplies shaded colours by day.", 0.42f, 0.54f, 0.7f),
+    TONE_DIAL("shade", shade[HOLM_DAY], "Multiplies shaded colours by day.", 0.44f, 0.56f, 0.76f),
     TONE_DIAL("dawn_light", light[HOLM_DAWN], "The light at dawn.", 1.16f, 0.96f, 0.82f),
     TONE_DIAL("dawn_shade", shade[HOLM_DAWN], "The shade at dawn.", 0.46f, 0.52f, 0.78f),
     TONE_DIAL("dusk_light", light[HOLM_DUSK], "The light at dusk.", 1.18f, 0.9f, 0.64f),
-    TONE_DIAL("dusk_shade", shade[HOLM_DUSK], "The shade at dusk.", 0.4f, 0.4f, 0.66f),
-    TONE_DIAL("night_light", light[HOLM_NIGHT], "Moonlight.", 0.25f, 0.44f, 0.95f),
-    TONE_DIAL("night_shade", shade[HOLM_NIGHT], "The shade at night.", 0.13f, 0.23f, 0.62f),
+    TONE_DIAL("dusk_shade", shade[HOLM_DUSK], "The shade at dusk.", 0.46f, 0.46f, 0.74f),
+    TONE_DIAL("night_light", light[HOLM_NIGHT], "Moonlight.", 0.25f, 0.44f, 0.92f),
+    TONE_DIAL("night_shade", shade[HOLM_NIGHT], "The shade at night.", 0.14f, 0.24f, 0.6f),
     HOLM_DIAL_INTEGER(Look, bands, "2 for light and shade; 3 adds a hot band on what faces the light.", .value = 2,
                       .min = 2, .max = 3),
     HOLM_DIAL_NUMBER(Look, threshold, "How squarely a surface must face the light to be lit.", .value = 0.11f,
@@ -29,6 +29,8 @@ static const HolmDial dials[] = {
     HOLM_DIAL_NUMBER(Look, hot, "What the third band adds, against the step from shade to light.", .value = 0.35f),
     HOLM_DIAL_NUMBER(Look, hot_threshold, "How squarely a surface must face the light to be hot.", .value = 0.88f),
     HOLM_DIAL_NUMBER(Look, ambient, "Fills the shade, and only the shade, with the sky's colour.", .value = 0.14f),
+    HOLM_DIAL_NUMBER(Look, warmth, "How far that fill reddens sand and bark, which a blue shade would turn grey.",
+                     .value = 0.65f, .max = 1.5f),
     HOLM_DIAL_NUMBER(Look, modelling, "How much brighter the faces of a prop that look up are.", .value = 0.14f,
                      .max = 0.5f),
     HOLM_DIAL_NUMBER(Look, lowest_light,
@@ -42,6 +44,9 @@ static const HolmDial dials[] = {
                      .max = 3000),
     HOLM_DIAL_NUMBER(Look, mist, "How much thicker the haze lies in far valleys.", .value = 1.4f, .max = 10),
 };
+
+static const float full_warmth_from = 0.12f; // Of `ambient`.
+static const float night_fill = 1.8f; // The night sky is too dark to turn the shade blue without help.
 
 // Eases a low light up to `lowest` degrees, and leaves a high one alone.
 static vec3s lifted(vec3s direction, float lowest) {
@@ -61,7 +66,8 @@ static void show(const void *self, HolmWorld *world) {
         .direct = night < 0.6f ? holm_clamp((0.6f - night) / 0.56f, 0, 1) : holm_smooth(0.6f, 0.95f, night),
         .light = holm_mood_color(world, look->light),
         .shade = holm_mood_color(world, look->shade),
-        .ambient = glms_vec3_scale(glms_vec3_center(sky->top, sky->middle), look->ambient),
+        .ambient = glms_vec3_scale(glms_vec3_center(sky->top, sky->middle), look->ambient * (1 + night_fill * night)),
+        .warmth = look->warmth * holm_min(look->ambient / full_warmth_from, 1) * holm_mood_color(world, look->light).x,
         .threshold = look->threshold,
         .softness = look->softness,
         .hot = look->bands == 3 ? look->hot : 0,

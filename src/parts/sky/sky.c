@@ -56,15 +56,22 @@ static vec3s moon_direction(const Sky *sky, float arc) {
     return holm_direction(sky->turn + 222 + 56 * night, sky->moon_height * rise * (1.5f - 0.5f * fabsf(rise)) - 1);
 }
 
+// The first cloud is a great one, and starts a little to the right of the opening view's middle.
+static vec2s first_cloud_place(HolmWorld *world) {
+    const HolmViewer *viewer = holm_viewer(world);
+    vec2s ahead = glms_vec2_normalize(holm_xz(glms_vec3_sub(viewer->opening_target, viewer->opening_eye)));
+    float aside = holm_mix(0.07f, 0.11f, holm_chance(holm_seed(world), 0));
+    return glms_vec2_muladds(holm_v2(-ahead.y, ahead.x), aside, glms_vec2_scale(ahead, 0.66f));
+}
+
 // Where a cloud has drifted to, from the eye, in a square from -1 to 1 that wraps round. The sequence is even, so no
 // quarter of the sky is bare however few are shown.
-static vec2s cloud_place(const Sky *sky, HolmWorld *world, int index) {
+static vec2s cloud_place(const Sky *sky, HolmWorld *world, vec2s first, int index) {
     static const double steps[] = {0.7548777, 0.5698403};
     vec2s place;
     for (int i = 0; i < 2; i++) {
         double drift = holm_wind(world)->travel[i] * sky->cloud_speed * cloud_drift;
-        place.raw[i] =
-            (float)holm_wrap(index * steps[i] + holm_chance(holm_seed(world), (uint32_t)i) + drift, 1) * 2 - 1;
+        place.raw[i] = (float)holm_wrap(index * steps[i] + (first.raw[i] + 1) / 2 + drift, 1) * 2 - 1;
     }
     return place;
 }
@@ -74,29 +81,32 @@ static vec2s cloud_place(const Sky *sky, HolmWorld *world, int index) {
 static HolmCloud heaped_cloud(vec2s place, uint32_t seed, int rank) {
     float out = glms_vec2_norm(place), size = (float)holm_wrap(rank * 0.618034 + 0.9, 1);
     float elevation =
-        holm_mix(0.17f, 0.035f, size) * holm_mix(0.75f, 1.25f, holm_chance(seed, 1)) * (1.25f / (out + 0.2f) - 0.55f);
+        holm_mix(0.21f, 0.04f, size) * holm_mix(0.75f, 1.25f, holm_chance(seed, 1)) * (1.25f / (out + 0.2f) - 0.55f);
     return (HolmCloud){.at = holm_v3(place.x * cloud_field, elevation * out * cloud_field, place.y * cloud_field),
                        .width = holm_mix(0.15f, 0.66f, size * size) * holm_mix(0.6f, out, 0.75f) * cloud_field,
-                       .shape = (int)((seed >> 8) % HOLM_HEAPED_CLOUDS),
+                       .shape = (int)((seed >> 8) % (size > 0.8f ? HOLM_TOWERING_CLOUDS : HOLM_HEAPED_CLOUDS)),
                        .melt = holm_max(holm_smooth(0.95f, 1, out), holm_smooth(0.36f, 0.3f, out)),
-                       .fade = 0.42f * out * out * out};
+                       .fade = 0.3f * out * out * out};
 }
 
 static HolmCloud level_cloud(vec2s place, uint32_t seed) {
     float out = glms_vec2_norm(place), field = cloud_field * 0.4f;
-    return (HolmCloud){.at = holm_v3(place.x * field, field * 0.33f, place.y * field),
-                       .width = field * holm_mix(0.22f, 0.62f, holm_chance(seed, 1) * holm_chance(seed, 3)),
+    return (HolmCloud){.at = holm_v3(place.x * field, field * (0.6f - 0.36f * out * out), place.y * field),
+                       .width = field * holm_mix(0.16f, 0.6f, holm_chance(seed, 1) * holm_chance(seed, 3)),
                        .shape = HOLM_HEAPED_CLOUDS + (int)(seed >> 8 & 1),
                        .melt = holm_smooth(0.9f, 1, out),
                        .fade = 0.15f * out};
 }
 
-static void show_cloud(const Sky *sky, HolmWorld *world, int index) {
+static void show_cloud(const Sky *sky, HolmWorld *world, vec2s first, int index) {
     uint32_t seed = holm_hash(holm_seed(world), (uint32_t)index);
-    vec2s place = cloud_place(sky, world, index);
-    HolmCloud cloud = index % 4 == 3 ? level_cloud(place, seed) : heaped_cloud(place, seed, index);
+    vec2s place = cloud_place(sky, world, first, index);
+    HolmCloud cloud = index % 3 == 2 ? level_cloud(place, seed) : heaped_cloud(place, seed, index);
     cloud.melt = holm_max(cloud.melt, holm_clamp((float)index + 1 - sky->clouds * CLOUD_COUNT, 0, 1));
-    cloud.width *= sky->cloud_size * (1 - 0.4f * cloud.melt);
+    // Heaps of cloud sink as the day cools, which leaves room for the setting sun and the stars.
+    const float *moods = holm_clock(world)->moods;
+    float settled = 1 - 0.3f * moods[HOLM_DUSK] - 0.4f * moods[HOLM_NIGHT] - 0.2f * moods[HOLM_DAWN];
+    cloud.width *= sky->cloud_size * settled * (1 - 0.8f * cloud.melt);
     cloud.height = cloud.width * holm_mix(0.46f, 0.56f, holm_chance(seed, 2)) * (seed & 1 ? 1.0f : -1.0f);
     holm_show_cloud(world, &cloud);
 }
@@ -132,7 +142,8 @@ static void show(const void *self, HolmWorld *world) {
     // The glow dies on the sun's side before it grows on the moon's.
     shown->glow_from = night < 0.6f ? shown->sun : shown->moon;
     shown->glow_strength = night < 0.6f ? holm_smooth(0.6f, 0.1f, night) : 0.7f * holm_smooth(0.6f, 1, night);
-    for (int i = 0; i < CLOUD_COUNT; i++) show_cloud(sky, world, i);
+    vec2s first = first_cloud_place(world);
+    for (int i = 0; i < CLOUD_COUNT; i++) show_cloud(sky, world, first, i);
 }
 
 const HolmKind sky_kind = {
