@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Sourced by the other scripts: installs the Debian or Ubuntu packages that are missing, and says which.
 
+# shellcheck disable=SC2034 # The scripts that source this use it.
 build_packages=(
   build-essential cmake ninja-build pkg-config emscripten esbuild
   libcglm-dev libstb-dev libsdl2-dev libegl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri
@@ -24,6 +25,13 @@ install_packages() {
   echo "Installing with apt: ${missing[*]}" >&2
   "${as_root[@]}" apt-get update -qq >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+install_browser() {
+  if [[ -z ${CHROMIUM:-} ]] && ! command -v chromium chromium-browser google-chrome >/dev/null; then
+    # Ubuntu has it under the longer name.
+    install_packages chromium || install_packages chromium-browser
+  fi
 }
 
 # Node's packages, for the tests and the checks.

@@ -1,30 +1,9 @@
 // Real Chromium on Mesa, and a static host as awkward as real ones.
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import path from 'node:path';
-import { chromium } from 'playwright-core';
 
-export function launch() {
-  const folders = process.env.PATH.split(path.delimiter);
-  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap(name =>
-    folders.map(f => path.join(f, name)),
-  );
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM || candidates.find(existsSync),
-    args: [
-      '--use-angle=gl-egl',
-      '--ignore-gpu-blocklist',
-      '--disable-gpu-watchdog',
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--disable-sync',
-      '--disable-quic',
-      '--no-proxy-server',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
-    ],
-  });
-}
+export { launch } from '../scripts/chromium.js';
 
 /** Serves a folder under /a/b/, knowing the types of pages and scripts only. */
 export async function host(folder) {

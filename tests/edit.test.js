@@ -9,7 +9,7 @@ import { difference, firstLine, folder, holm, HOLM, pixels, ROOT, start, STILL_W
 const browser = await launch();
 after(() => browser.close());
 
-const top = async page => pixels(await page.screenshot(), '-crop', '480x120+0+0');
+const top = async page => pixels(await page.screenshot(), '-crop', '480x100+0+0');
 
 test('scripts/run opens a browser on the meadow, and it moves', async t => {
   const at = folder({ 'xdg-open': '#!/bin/sh\necho "$1" > "$(dirname "$0")/opened"' });

@@ -23,6 +23,7 @@ static void scattered_spots_keep_their_spacing_their_area_and_off_paths(void **s
         g_autoptr(HolmWorld) world = world_of("seed: %d\npath: { points: [[0, 9], [40, 9]], width: 2, wander: 0 }\n"
                                               "pegs: { spacing: %g, area: [[0, 0], [40, 0], [0, 40]] }",
                                               seed, spacing);
+        assert_non_null(world);
         assert_between(pegs.count * spacing * spacing / 800, 0.25, 0.8);
         for (int i = 0; i < pegs.count; i++) {
             vec2s at = pegs.at[i];
@@ -52,6 +53,7 @@ static void adding_a_prop_takes_away_its_neighbours_and_moves_nothing(void **sta
 static void hand_placed_spots_stand_exactly_and_alone(void **state) {
     (void)state;
     g_autoptr(HolmWorld) world = world_of("path: {}\npegs: { at: [[1, 0], [7, -3]] }");
+    assert_non_null(world);
     assert_int_equal(pegs.count, 2);
     assert_true(glms_vec2_eqv(pegs.at[1], holm_v2(7, -3)));
 }

@@ -50,7 +50,7 @@ typedef struct HolmLight {
     vec3s direction; // Of whichever of sun and moon lights the land.
     float direct;    // Falls to 0 as one hands over to the other.
     vec3s light, shade, ambient;
-    float warmth; // What the fill gives back to warm colours.
+    float warmth;              // What the fill gives back to warm colours.
     float threshold, softness; // Of the step between them.
     float hot, hot_threshold;  // What a third band adds, and where it begins.
     float modelling;           // How much brighter a face that looks up is.

@@ -57,7 +57,7 @@ typedef struct HolmSpot {
 
 // Lists the hand-placed spots, then the scattered ones that have `room` metres clear of paths, claims and the opening
 // camera. The list is scratch memory. Returns how many; more than `most` fails the growth.
-int holm_scatter(HolmWorld *world, const HolmScatter *scatter, float room, int most, HolmSpot **spots);
+int holm_scatter(HolmWorld *world, const HolmScatter *scatter, float room, int most, HolmSpot **list);
 
 // Claims a circle round each hand-placed spot: the body of a scattered kind's `claim`.
 void holm_scatter_claim(HolmWorld *world, const HolmScatter *scatter, float radius);

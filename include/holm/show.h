@@ -15,8 +15,8 @@ void holm_show_glow(HolmWorld *world, vec3s at, float radius, vec3s color);
 
 enum {
     HOLM_TOWERING_CLOUDS = 3, // Shapes below this number are the tallest.
-    HOLM_HEAPED_CLOUDS = 6, // Those below this stand on a flat base, and are seen from the side.
-    HOLM_CLOUD_SHAPES = 8,  // The rest lie level, and are seen from below.
+    HOLM_HEAPED_CLOUDS = 6,   // Those below this stand on a flat base, and are seen from the side.
+    HOLM_CLOUD_SHAPES = 8,    // The rest lie level, and are seen from below.
 };
 
 typedef struct HolmCloud {

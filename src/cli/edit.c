@@ -21,14 +21,14 @@ static void open_browser(char *url) {
         (void)fputs("holm: could not start a browser; open that address in yours\n", stderr);
 }
 
-int command_edit(const Arguments *given) {
-    Arguments arguments = *given;
-    if (!arguments.world) arguments.world = holm_built_in_worlds()[0];
+int command_edit(const Arguments *arguments) {
+    Arguments chosen = *arguments;
+    if (!chosen.world) chosen.world = holm_built_in_worlds()[0];
     double port = 0;
-    if (!read_number(given, "--port", given->port, 0, 65535, &port)) return EXIT_USAGE;
-    if (port != floor(port)) return misuse(given, "--port cannot be `%s`; use a whole number", given->port);
+    if (!read_number(arguments, "--port", arguments->port, 0, 65535, &port)) return EXIT_USAGE;
+    if (port != floor(port)) return misuse(arguments, "--port cannot be `%s`; use a whole number", arguments->port);
     g_auto(Opened) opened = {0};
-    if (!open_world(&opened, &arguments, NULL)) return EXIT_FAILURE;
+    if (!open_world(&opened, &chosen, NULL)) return EXIT_FAILURE;
 
     HolmError error;
     Server *server = server_start((int)port, opened.loaded, &error);
@@ -38,12 +38,12 @@ int command_edit(const Arguments *given) {
     g_autofree char *url = g_strdup_printf("http://127.0.0.1:%d/", server_port(server));
     puts(url);
     (void)fflush(stdout);
-    (void)fprintf(stderr, "Serving %s. Press Ctrl-C to stop.\n", arguments.world);
-    if (!arguments.no_open) open_browser(url);
+    (void)fprintf(stderr, "Serving %s. Press Ctrl-C to stop.\n", chosen.world);
+    if (!chosen.no_open) open_browser(url);
 
     for (; !stopping; g_usleep(LOOK_EVERY)) {
         if (!holm_loaded_is_stale(opened.loaded)) continue;
-        open_world(&opened, &arguments, NULL);
+        open_world(&opened, &chosen, NULL);
         server_publish(server, opened.loaded);
     }
     server_stop(server);

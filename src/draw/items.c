@@ -70,7 +70,7 @@ static const struct {
 } materials[] = {
     [MATERIAL_PROPS] = {"solids", prepare_solid, false},     [MATERIAL_MODEL] = {"solids", prepare_solid, false},
     [MATERIAL_FOLIAGE] = {"foliage", prepare_foliage, true}, [MATERIAL_GRASS] = {"grass", prepare_grass, true},
-    [MATERIAL_GROUND] = {"ground", prepare_ground, false}, [MATERIAL_BACKDROP] = {"backdrop", prepare_solid, false},
+    [MATERIAL_GROUND] = {"ground", prepare_ground, false},   [MATERIAL_BACKDROP] = {"backdrop", prepare_solid, false},
 };
 
 static void draw_item(HolmPainter *painter, const Frame *frame, const Item *item) {

@@ -147,6 +147,7 @@ static bool take_event(Builder *builder, const yaml_event_t *event) {
     case YAML_MAPPING_START_EVENT: return open_node(builder, NODE_MAP, event->data.mapping_start.anchor, origin);
     case YAML_SEQUENCE_END_EVENT:
     case YAML_MAPPING_END_EVENT: {
+        g_assert(builder->depth > 0); // libyaml pairs every end with a start.
         Node *node = builder->open[--builder->depth];
         if (node->type == NODE_MAP) settle_keys(builder, node);
         return attach(builder, node, node->origin);

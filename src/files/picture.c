@@ -100,8 +100,10 @@ bool holm_check_picture_path(const char *path, int width, int height, HolmError 
 
 bool holm_save_picture(const HolmPicture *picture, const char *path, HolmError *error) {
     const Format *format = format_of(path);
-    g_autoptr(GBytes) encoded = format ? picture_encode(picture, format->name, 90, error) : NULL;
-    if ((format && !encoded) || !holm_check_picture_path(path, picture->width, picture->height, error)) return false;
+    if (!holm_check_picture_path(path, picture->width, picture->height, error) || !format) return false;
+    g_autoptr(GBytes) encoded = picture_encode(picture, format->name, 90, error);
+    // Encoding a large picture takes long enough for something else to have been put there.
+    if (!encoded || !holm_check_picture_path(path, picture->width, picture->height, error)) return false;
     g_autoptr(GByteArray) file = sealed(encoded, format);
     return output_write(path, file->data, file->len, true, error);
 }

@@ -106,7 +106,8 @@ static bool add_part(Loader *loader, const char *name, const char *kind, Origin 
 static void set_dial(Loader *loader, const char *path, const Node *value, Origin origin) {
     HolmError error;
     const HolmDial *dial = holm_recipe_dial(loader->recipe, path, &error);
-    if (!report(loader, dial != NULL, origin, &error)) return;
+    report(loader, dial != NULL, origin, &error);
+    if (!dial) return;
     g_autofree char *text = value_text(loader, dial, path, value);
     if (text) report(loader, holm_recipe_set(loader->recipe, path, text, &error), value->origin, &error);
 }

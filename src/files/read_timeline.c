@@ -67,7 +67,8 @@ typedef struct Timing {
 static void add_cue(Loader *loader, Timing timing, const char *path, Origin origin, const Node *value) {
     HolmError error;
     const HolmDial *dial = holm_recipe_dial(loader->recipe, path, &error);
-    if (!report(loader, dial != NULL, origin, &error)) return;
+    report(loader, dial != NULL, origin, &error);
+    if (!dial) return;
     g_autofree char *text = value_text(loader, dial, path, value);
     if (text)
         report(loader, holm_recipe_add_cue(loader->recipe, timing.at, timing.over, path, text, &error), value->origin,

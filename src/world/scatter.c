@@ -87,7 +87,7 @@ static void throw_darts(HolmWorld *world, const HolmScatter *scatter, float room
                     scatter->area.count ? "area" : "reach");
 }
 
-int holm_scatter(HolmWorld *world, const HolmScatter *scatter, float room, int most, HolmSpot **result) {
+int holm_scatter(HolmWorld *world, const HolmScatter *scatter, float room, int most, HolmSpot **list) {
     Spots spots = {0};
     for (int i = 0; i < scatter->at.count; i++) {
         HolmSpot spot = spot_at(world, scatter, scatter->at.at[i], holm_hash(holm_seed(world), (uint32_t)i), 1);
@@ -96,8 +96,8 @@ int holm_scatter(HolmWorld *world, const HolmScatter *scatter, float room, int m
     }
     if (scatter->area.count || !scatter->at.count) throw_darts(world, scatter, room, most, &spots);
 
-    *result = holm_scratch(world, (size_t)spots.count, sizeof(HolmSpot));
-    if (*result && spots.count) memcpy(*result, spots.items, (size_t)spots.count * sizeof(HolmSpot));
+    *list = holm_scratch(world, (size_t)spots.count, sizeof(HolmSpot));
+    if (*list && spots.count) memcpy(*list, spots.items, (size_t)spots.count * sizeof(HolmSpot));
     free(spots.items);
     return world->growth.failed ? 0 : spots.count;
 }

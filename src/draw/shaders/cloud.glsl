@@ -5,7 +5,7 @@ uniform sampler2D cloud_map; // The lobes' normal in x and y, the distance insid
 
 varying_ vec2 v_uv, v_brush;
 varying_ vec4 v_traits; // toward the light in x and y, melt, fade
-varying_ vec4 v_sky; // w: the height above the horizon
+varying_ vec4 v_sky;    // w: the height above the horizon
 varying_ vec3 v_lit;
 
 #ifdef VERTEX
@@ -40,6 +40,7 @@ void main() {
     vec3 shade = mix(params[1].rgb, v_lit, saturate(light * .8 + .34));
     vec3 color = mix(shade, v_lit, saturate(light / (fwidth(light) + .012) + .5));
     float clear = (1. - v_traits.w) * smoothstep(-.02, .08, v_sky.w);
-    pixel = vec4(mix(v_sky.rgb, color, clear), 1) * saturate(inside / (fwidth(inside) + .006) + .5) * saturate(4. - 4. * v_traits.z);
+    pixel = vec4(mix(v_sky.rgb, color, clear), 1) * saturate(inside / (fwidth(inside) + .006) + .5) *
+            saturate(4. - 4. * v_traits.z);
 }
 #endif

@@ -93,7 +93,7 @@ static vec3s add_stem(HolmMesh *mesh, const FlowerLook *look, const Stem *stem) 
     knee.y = stem->top.y * 0.62f;
     int foot = add_green_point(mesh, look, stem->foot);
     for (int joint = 0; joint < 2; joint++) {
-        vec3s at = joint ? stem->top : knee, across = holm_direction(stem->bearing + (joint ? 90 : 20), 0);
+        vec3s at = joint ? stem->top : knee, across = holm_direction(stem->bearing + (joint ? 90.0f : 20.0f), 0);
         float half = stem_width * (joint ? 0.8f : 1.4f);
         add_green_point(mesh, look, holm_along(at, across, -half));
         add_green_point(mesh, look, holm_along(at, across, half));

@@ -28,7 +28,7 @@ static int add_point(HolmMesh *mesh, const RockWeather *weather, RockPoint point
         brush->fleck_color = glms_vec3_mul(weather->moss_color, glms_vec3_lerp(deep_moss_tone, white, cap));
         uv = holm_v2(at.x + 0.45f * at.y, at.z - 0.3f * at.y);
     } else {
-        brush->fleck = holm_mix(0.2f, 0.85f, holm_smooth(0, -0.8f, cap)) * (cap < -0.01f);
+        brush->fleck = cap < -0.01f ? holm_mix(0.2f, 0.85f, holm_smooth(0, -0.8f, cap)) : 0;
         brush->fleck_color = glms_vec3_mul(brush->color, stain_tone);
         uv = holm_v2(0.5f * (at.x + 0.7f * at.z), 1.3f * at.y + 0.5f * at.z);
     }

@@ -46,7 +46,7 @@ static const HolmDial dials[] = {
 };
 
 static const float full_warmth_from = 0.12f; // Of `ambient`.
-static const float night_fill = 1.8f; // The night sky is too dark to turn the shade blue without help.
+static const float night_fill = 1.8f;        // The night sky is too dark to turn the shade blue without help.
 
 // Eases a low light up to `lowest` degrees, and leaves a high one alone.
 static vec3s lifted(vec3s direction, float lowest) {
