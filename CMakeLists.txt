@@ -29,6 +29,11 @@ add_library(holm_engine STATIC ${engine_sources} generated/shaders.h)
 target_include_directories(holm_engine PUBLIC include src)
 target_include_directories(holm_engine SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
 
+# A site's engine. Each web/holm-*.js is a bundle of its own, which holm.js loads only when it is wanted.
+file(GLOB bundles CONFIGURE_DEPENDS web/holm*.js)
+list(TRANSFORM bundles REPLACE ".*/" "" OUTPUT_VARIABLE site_files)
+list(APPEND site_files holm.wasm)
+
 if(EMSCRIPTEN)
   include(cmake/wasm.cmake)
 else()

@@ -26,12 +26,14 @@ file(GLOB templates CONFIGURE_DEPENDS src/files/templates/*)
 embed(embedded_templates ${templates} ${PROJECT_SOURCE_DIR}/web/live.js)
 
 # A second build, by Emscripten, unless another native build has made the site already.
-if(NOT HOLM_SITE)
+if(HOLM_SITE)
+  list(TRANSFORM site_files PREPEND ${HOLM_SITE}/)
+else()
   include(ExternalProject)
   find_program(EMCMAKE emcmake REQUIRED)
   find_path(cglm_HEADERS cglm/cglm.h REQUIRED)
   find_path(stb_HEADERS stb/stb_perlin.h REQUIRED)
-  set(HOLM_SITE ${PROJECT_BINARY_DIR}/wasm/site)
+  list(TRANSFORM site_files PREPEND ${PROJECT_BINARY_DIR}/wasm/site/)
   # Debian's Emscripten does not find its own optimiser without this.
   set(environment ${CMAKE_COMMAND} -E env NODE_PATH=/usr/share/nodejs)
   ExternalProject_Add(
@@ -42,11 +44,11 @@ if(NOT HOLM_SITE)
                       -Dstb_HEADERS=${stb_HEADERS} <SOURCE_DIR>
     BUILD_COMMAND ${environment} ${CMAKE_COMMAND} --build .
     BUILD_ALWAYS ON
-    BUILD_BYPRODUCTS ${HOLM_SITE}/holm.js ${HOLM_SITE}/holm.wasm
+    BUILD_BYPRODUCTS ${site_files}
     INSTALL_COMMAND "")
   add_dependencies(holm_files wasm)
 endif()
-embed(embedded_engine ${HOLM_SITE}/holm.js ${HOLM_SITE}/holm.wasm ${PROJECT_SOURCE_DIR}/web/NOTICES.txt)
+embed(embedded_engine ${site_files} ${PROJECT_SOURCE_DIR}/web/NOTICES.txt)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(holm ${cli_sources})

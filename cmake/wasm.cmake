@@ -8,7 +8,8 @@ endforeach()
 target_include_directories(holm_engine SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/libraries)
 target_compile_options(holm_engine PUBLIC -O2 -flto)
 
-add_executable(holm_wasm web/bridge.c)
+file(GLOB bridge CONFIGURE_DEPENDS web/*.c)
+add_executable(holm_wasm ${bridge})
 set_target_properties(holm_wasm PROPERTIES OUTPUT_NAME holm)
 target_link_libraries(holm_wasm PRIVATE holm_engine)
 target_link_options(
@@ -18,14 +19,15 @@ target_link_options(
   -sEXPORTED_RUNTIME_METHODS=GL,UTF8ToString,stringToUTF8 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)
 
 find_program(ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
-file(GLOB scripts CONFIGURE_DEPENDS web/*.js)
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS web/*.js)
+list(TRANSFORM site_files PREPEND site/)
 add_custom_command(
-  OUTPUT site/holm.js site/holm.wasm
+  OUTPUT ${site_files}
   COMMAND ${CMAKE_COMMAND} -E copy holm.js modules/holm-wasm.js
-  COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${PROJECT_BINARY_DIR}/modules ${ESBUILD} ${PROJECT_SOURCE_DIR}/web/holm.js
-          --bundle --minify --format=esm --log-level=warning --outfile=site/holm.js
+  COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${PROJECT_BINARY_DIR}/modules ${ESBUILD} ${bundles}
+          --bundle --minify --format=esm --log-level=warning --outdir=site --external:./holm-*
           "--banner:js=/*! holm. MIT licence; see NOTICES.txt beside this file. */"
   COMMAND ${CMAKE_COMMAND} -E copy holm.wasm site/holm.wasm
   DEPENDS holm_wasm ${scripts}
   VERBATIM)
-add_custom_target(site ALL DEPENDS site/holm.js site/holm.wasm)
+add_custom_target(site ALL DEPENDS ${site_files})

@@ -66,6 +66,9 @@ typedef struct HolmHit {
 
 float holm_ground_height(const HolmWorld *world, float x, float z);
 
+// The height of the water that covers the ground there, or -INFINITY on dry land.
+float holm_water_height(const HolmWorld *world, float x, float z);
+
 // Finds the first part that a ray meets. The direction need not be of unit length.
 bool holm_cast(const HolmWorld *world, const float origin[3], const float direction[3], HolmHit *hit);
 
@@ -170,6 +173,16 @@ void holm_painter_free(HolmPainter *painter);
 // target bound, with depth testing and writing on, and blending and face culling off.  A painter holds a copy of the
 // world that it last drew, so give each world on show its own.
 void holm_draw(HolmPainter *painter, HolmWorld *world, const HolmView *view, const HolmTarget *target);
+
+// One of a headset's eyes, and its part of the target in pixels from the bottom left.
+typedef struct HolmEye {
+    HolmView view;
+    int x, y, width, height;
+} HolmEye;
+
+// As holm_draw, for both eyes. They share one shadow map, and whatever turns to the viewer or thins with distance
+// does so for the point between them, so both see one world. `scale` is ignored.
+void holm_draw_eyes(HolmPainter *painter, HolmWorld *world, const HolmEye eyes[2], const HolmTarget *target);
 
 // Lays a picture that the host has lettered over the bound target: premultiplied BGRA rows from the top, as Cairo
 // makes them. It is uploaded only when `revision` changes.

@@ -49,7 +49,8 @@ static void bare_ground_and_lit_faces_are_clean_under_any_sun(void **state) {
         for (int top = 5; top < HEIGHT; top += 110) {
             vec3s mean = mean_color(shot, 0, top, WIDTH, 60);
             for (int row = top; row < top + 60; row++)
- for (int column = 0; column < WIDTH; column++) assert_near(shot->pixels[row][column][0], mean.x * 255, 1.5);
+                for (int column = 0; column < WIDTH; column++)
+                    assert_near(shot->pixels[row][column][0], mean.x * 255, 1.5);
         }
     }
 }

@@ -1,15 +1,12 @@
-// holm.h with flat arguments, for engine.js. Each element has an instance of the module to itself, so its one world
-// can live here. A function that can fail returns 0 and leaves a message.
-#include "holm.h"
+// holm.h with flat arguments, for engine.js.
+#include "bridge.h"
 
 #include <stdio.h>
 
-#define EXPORT __attribute__((used)) // Emscripten exports whatever is marked so.
-
-static HolmRecipe *recipe;
-static HolmWorld *world;
-static HolmPainter *painter;
-static HolmError error;
+HolmRecipe *recipe;
+HolmWorld *world;
+HolmPainter *painter;
+HolmError error;
 static HolmValue value;
 static const HolmDial *dial;
 static HolmHit hit;
@@ -65,6 +62,12 @@ EXPORT const char *got_type(void) {
 
 EXPORT const char *got_choice(void) {
     return dial->choices[(int)value.numbers[0]];
+}
+
+EXPORT float got_limit(bool upper) {
+    float limits[2];
+    holm_dial_range(dial, &limits[0], &limits[1]);
+    return limits[upper];
 }
 
 EXPORT int got_count(void) {

@@ -69,11 +69,22 @@ static void reset_state(HolmPainter *painter) {
     painter->program_in_use = 0;
 }
 
-void holm_draw(HolmPainter *painter, HolmWorld *world, const HolmView *view, const HolmTarget *target) {
+static void draw_eye(HolmPainter *painter, const HolmWorld *world) {
+    draw_items(painter, world, false);
+    world_profile(world, "draw", "sky");
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
+    draw_sky(painter, &world->frame);
+    draw_glows(painter, &world->frame);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+}
+
+static void draw(HolmPainter *painter, HolmWorld *world, const HolmEye *eyes, int eye_count, const HolmTarget *target) {
     if (target->width <= 0 || target->height <= 0 || (unsigned)target->tier > HOLM_HIGH) return;
     const Tier *tier = &tiers[target->tier];
     int shadow_size = tier->shadow_size < painter->largest_texture ? tier->shadow_size : painter->largest_texture;
-    const Frame *frame = frame_build(world, view, target, shadow_size);
+    frame_build(world, eyes, eye_count, target, shadow_size);
 
     world_profile(world, "draw", "upload");
     painter->counts = (HolmCounts){.programs = PROGRAM_COUNT};
@@ -83,20 +94,16 @@ void holm_draw(HolmPainter *painter, HolmWorld *world, const HolmView *view, con
 
     world_profile(world, "draw", "shadows");
     surface_begin_shadow(painter, shadow_size);
-    upload_scene(painter, world, view);
+    upload_scene(painter, world, &eyes[0].view);
     draw_items(painter, world, true);
 
     world_profile(world, "draw", "clear");
     surface_begin_picture(painter, target, tier->samples);
-    draw_items(painter, world, false);
-
-    world_profile(world, "draw", "sky");
-    glDisable(GL_CULL_FACE);
-    glDepthMask(GL_FALSE);
-    draw_sky(painter, frame);
-    draw_glows(painter, frame);
-    glDepthMask(GL_TRUE);
-    glDisable(GL_BLEND);
+    for (int i = 0; i < eye_count; i++) {
+        if (eye_count > 1) glViewport(eyes[i].x, eyes[i].y, eyes[i].width, eyes[i].height);
+        if (i > 0) upload_scene(painter, world, &eyes[i].view);
+        draw_eye(painter, world);
+    }
 
     world_profile(world, "draw", "resolve");
     surface_end_picture(painter, target);
@@ -104,27 +111,14 @@ void holm_draw(HolmPainter *painter, HolmWorld *world, const HolmView *view, con
     world_profile(world, NULL, NULL);
 }
 
-void holm_draw_overlay(HolmPainter *painter, const HolmOverlay *overlay, const HolmTarget *target) {
-    texture_bind(painter, TEXTURE_OVERLAY);
-    if (!painter->has_overlay || painter->overlay_revision != overlay->revision) {
-        texture_set_up(painter, TEXTURE_OVERLAY, GL_NEAREST, GL_CLAMP_TO_EDGE);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, overlay->width, overlay->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                     overlay->pixels);
-        painter->has_overlay = true;
-        painter->overlay_revision = overlay->revision;
-    }
-    float x = 2 / (float)target->width, y = -2 / (float)target->height;
-    vec4s params[] = {four((float)overlay->x * x - 1, (float)overlay->y * y + 1, (float)overlay->width * x,
-                           (float)overlay->height * y),
-                      four(overlay->opacity, 0, 0, 0)};
-    program_use(painter, PROGRAM_OVERLAY, params, HOLM_COUNT(params));
-    glDisable(GL_DEPTH_TEST);
-    glEnable(GL_BLEND);
-    glBindVertexArray(painter->layouts[LAYOUT_SPRITES]);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-    glBindVertexArray(0);
-    glDisable(GL_BLEND);
-    glEnable(GL_DEPTH_TEST);
+void holm_draw(HolmPainter *painter, HolmWorld *world, const HolmView *view, const HolmTarget *target) {
+    draw(painter, world, &(HolmEye){.view = *view}, 1, target);
+}
+
+void holm_draw_eyes(HolmPainter *painter, HolmWorld *world, const HolmEye eyes[2], const HolmTarget *target) {
+    HolmTarget whole = *target;
+    whole.scale = 1;
+    draw(painter, world, eyes, 2, &whole);
 }
 
 HolmCounts holm_painter_counts(const HolmPainter *painter) {

@@ -15,10 +15,10 @@ static void put_view(Scene *scene, const Frame *frame, const HolmView *view) {
     mat4 turn, projection;
     memcpy(turn, view->view, sizeof turn);
     memcpy(projection, view->projection, sizeof projection);
+    glm_mat4_mul(projection, turn, scene->view_projection);
     glm_vec3_zero(turn[3]);
     glm_mat4_mul(projection, turn, turn);
     glm_mat4_inv(turn, scene->screen_to_ray);
-    memcpy(scene->view_projection, frame->view_projection, sizeof(mat4));
     put(scene->eye, with(frame->eye, frame->eye_height));
     put(scene->eye_right, with(frame->right, frame->tier->detail));
     put(scene->eye_up, with(frame->up, frame->tier->sprig_angle));

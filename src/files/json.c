@@ -156,7 +156,7 @@ static const char *const value_shapes[] = {
     [HOLM_TOGGLE] = "{'enum':[true,false,'on','off','yes','no']}",
     [HOLM_CHOICE] = "{}",
     [HOLM_COLOR] = ("{'type':['string','array'],'pattern':'^#([0-9a-fA-F]{3}){1,2}$','minItems':3,'maxItems':3,"
-                   "'items':{'type':'number'}}"),
+                    "'items':{'type':'number'}}"),
     [HOLM_PLACE] = "{'type':'array','minItems':2,'maxItems':2,'items':{'type':'number'}}",
     [HOLM_POINT] = "{'type':'array','minItems':3,'maxItems':3,'items':{'type':'number'}}",
     [HOLM_PLACES] = "{'type':'array','maxItems':256,'items':{'type':['number','array'],'minItems':2,'maxItems':2}}",

@@ -56,20 +56,25 @@ static void sort_choices(Frame *frame) {
     }
 }
 
-static void take_view(Frame *frame, const HolmView *view) {
-    mat4 to_view, projection, both, to_world;
-    memcpy(to_view, view->view, sizeof to_view);
-    memcpy(projection, view->projection, sizeof projection);
-    glm_mat4_mul(projection, to_view, both);
-    memcpy(frame->view_projection, both, sizeof both);
-    vec4 planes[6];
-    glm_frustum_planes(both, planes);
-    memcpy(frame->planes, planes, sizeof frame->planes);
-    glm_mat4_inv(to_view, to_world);
-    glm_vec3_copy(to_world[0], frame->right.raw);
-    glm_vec3_copy(to_world[1], frame->up.raw);
-    glm_vec3_negate_to(to_world[2], frame->forward.raw);
-    glm_vec3_copy(to_world[3], frame->eye.raw);
+// The viewer is the mean of the eyes.
+static void take_eyes(Frame *frame, const HolmEye *eyes, int count) {
+    frame->eye_count = count;
+    vec3s sums[4] = {0};
+    for (int i = 0; i < count; i++) {
+        mat4s to_view, projection;
+        memcpy(to_view.raw, eyes[i].view.view, sizeof to_view.raw);
+        memcpy(projection.raw, eyes[i].view.projection, sizeof projection.raw);
+        vec4s planes[6];
+        glms_frustum_planes(glms_mat4_mul(projection, to_view), planes);
+        memcpy(frame->planes[i], planes, sizeof frame->planes[i]);
+        mat4s to_world = glms_mat4_inv(to_view);
+        for (int column = 0; column < 4; column++)
+            sums[column] = holm_along(sums[column], glms_vec3(to_world.col[column]), 1 / (float)count);
+    }
+    frame->right = glms_vec3_normalize(sums[0]);
+    frame->up = glms_vec3_normalize(sums[1]);
+    frame->forward = glms_vec3_normalize(glms_vec3_negate(sums[2]));
+    frame->eye = sums[3];
 }
 
 // The map's texels are fixed to the ground whatever the sun and the camera do, so edges neither shimmer nor crawl.
@@ -93,14 +98,15 @@ static void fade_far_lamps(Frame *frame) {
         lamp->color = glms_vec3_scale(lamp->color, holm_smooth(limit, limit * 0.8f, lamp->distance));
 }
 
-const Frame *frame_build(HolmWorld *world, const HolmView *view, const HolmTarget *target, int shadow_size) {
+const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, const HolmTarget *target,
+                         int shadow_size) {
     Frame *frame = &world->frame;
     frame->tier = &tiers[target->tier];
     frame->no_culling = target->no_culling;
     frame->lamp_count = frame->glow_count = frame->cloud_count = frame->items.count = frame->choices.count = 0;
     frame->has_ground = false;
     memset(frame->has_grass, 0, sizeof frame->has_grass);
-    take_view(frame, view);
+    take_eyes(frame, eyes, eye_count);
     frame->eye_height = holm_max(frame->eye.y - holm_ground_height(world, frame->eye.x, frame->eye.z), 0);
 
     for (Part *part = world->parts; part < world->parts + world->part_count; part++) {

@@ -55,9 +55,9 @@ typedef struct Frame {
     const Tier *tier;
     bool no_culling;
     vec3s eye, right, up, forward;
-    float eye_height; // Above the ground.
-    float view_projection[4][4];
-    float planes[4][4];
+    float eye_height;      // Above the ground.
+    float planes[2][4][4]; // The four sides of each eye's view.
+    int eye_count;
 
     // The shadow map is a square of level ground, onto which casters are slid along the light.
     vec2s shadow_middle, shadow_slide;
@@ -83,23 +83,26 @@ void frame_reserve(HolmWorld *world);
 void frame_release(Frame *frame);
 
 // `shadow_size` is that of the map that will be drawn.
-const Frame *frame_build(HolmWorld *world, const HolmView *view, const HolmTarget *target, int shadow_size);
+const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, const HolmTarget *target,
+                         int shadow_size);
 
 // ---- For the code that chooses what to draw.
 
 int frame_add_item(Frame *frame, Item item);
 void frame_choose(Frame *frame, int item, uint32_t pick, float distance);
 
-static inline float frame_outside_by(const Frame *frame, int plane, vec3s at) {
-    const float *p = frame->planes[plane];
-    return -(p[0] * at.x + p[1] * at.y + p[2] * at.z + p[3]);
+static inline bool is_outside(const float plane[4], vec3s at, float by) {
+    return plane[0] * at.x + plane[1] * at.y + plane[2] * at.z + plane[3] < -by;
 }
 
 // Whether any of a capsule may be in sight.
 static inline bool frame_sees(const Frame *frame, vec3s a, vec3s b, float radius) {
-    for (int i = 0; i < 4; i++)
-        if (frame_outside_by(frame, i, a) > radius && frame_outside_by(frame, i, b) > radius) return frame->no_culling;
-    return true;
+    for (int eye = 0; eye < frame->eye_count; eye++) {
+        const float(*plane)[4] = frame->planes[eye], (*end)[4] = plane + 4;
+        while (plane < end && !(is_outside(*plane, a, radius) && is_outside(*plane, b, radius))) plane++;
+        if (plane == end) return true;
+    }
+    return frame->no_culling;
 }
 
 void choose_scenery(Frame *frame, const Scenery *scenery, const Land *land);

@@ -21,6 +21,7 @@ HolmLand *holm_land_lay(HolmWorld *world, float radius) {
     land->uncleared = holm_keep(world, cells, 1);
     if (world->growth.failed) return NULL;
 
+    land->sea_level = -INFINITY;
     land->middle = (float)(size - 1) / 2;
     land->coarse = 1 / outer_cell;
     land->fine = 1 / inner_cell - land->coarse;
@@ -77,6 +78,10 @@ HolmCell land_sample(const Land *land, vec2s at) {
 
 float holm_ground_height(const HolmWorld *world, float x, float z) {
     return land_sample(&world->land, holm_v2(x, z)).height;
+}
+
+float holm_water_height(const HolmWorld *world, float x, float z) {
+    return holm_ground_height(world, x, z) < world->land.sea_level ? world->land.sea_level : -INFINITY;
 }
 
 vec3s holm_on_ground(const HolmWorld *world, vec2s at) {

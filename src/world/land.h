@@ -31,6 +31,7 @@ typedef struct Land {
     // A place's column is `middle + x * coarse + clamp(x, -radius, radius) * fine`, and its row likewise.
     float middle, coarse, fine;
     float lowest, highest;
+    float sea_level; // -INFINITY with no sea.
     float *room;
     uint8_t *uncleared;
     Rgba *paint; // The finished colour, and how much grass stands on it.

@@ -82,7 +82,8 @@ static void add_leaf(HolmMesh *mesh, float youth, float splay, HolmRandom *rando
 static void move_to_edge(HolmMesh *mesh, const Timber *post, float along, int edge) {
     const float either_side = 11, edge_distance = 1.21f; // Degrees from the diagonal, and half thicknesses.
     mesh->pose = lantern_timber_section(mesh, post, along);
-    holm_mesh_turn(mesh, holm_v3(0, 1, 0), 45 + 45 * (float)(edge - edge % 2) + (edge % 2 ? either_side : -either_side));
+    holm_mesh_turn(mesh, holm_v3(0, 1, 0),
+                   45 + 45 * (float)(edge - edge % 2) + (edge % 2 ? either_side : -either_side));
     holm_mesh_move(mesh, lantern_timber_radius(post, along) * edge_distance + stem_radius / 2, 0, 0);
 }
 
