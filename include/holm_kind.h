@@ -5,6 +5,7 @@
 
 #include "holm.h"
 #include "holm/air.h"
+#include "holm/crag.h"
 #include "holm/land.h"
 #include "holm/math.h"
 #include "holm/mesh.h"
@@ -13,6 +14,7 @@
 #include "holm/scenery.h"
 #include "holm/show.h"
 #include "holm/visitor.h"
+#include "holm/water.h"
 
 // Parts grow stage by stage, so each finds what it depends on already there.
 typedef enum HolmStage {
@@ -24,6 +26,13 @@ typedef enum HolmStage {
     HOLM_STAGE_CREATURES,
     HOLM_STAGE_COUNT,
 } HolmStage;
+
+// A pointer that went down on one of a part's obstacles, and has since moved.
+typedef struct HolmGrip {
+    vec3s taken_at;          // Where it first landed.
+    vec3s origin, direction; // Its ray now.
+    bool let_go;
+} HolmGrip;
 
 // `self` is the part's state: zeroed, with its dials filled in. It lasts through regrowth and new recipes, and may
 // move, so it holds no pointer to itself or to another part. Any function may be NULL.
@@ -45,6 +54,8 @@ struct HolmKind {
     void (*show)(const void *self, HolmWorld *world);
     // A click or tap landed on one of the part's obstacles, coming along `direction`.
     void (*touch)(void *self, HolmWorld *world, vec3s at, vec3s direction);
+    // Called as such a pointer moves, and once as it lets go. Meanwhile the camera does not turn.
+    void (*drag)(void *self, HolmWorld *world, const HolmGrip *grip);
     void (*changed)(void *self, HolmWorld *world, const HolmDial *dial);
 };
 
@@ -71,6 +82,10 @@ uint32_t holm_seed(const HolmWorld *world);
 // `grow` returns. On NULL just return: the growth has already failed, with a message.
 void *holm_keep(HolmWorld *world, size_t count, size_t size);
 void *holm_scratch(HolmWorld *world, size_t count, size_t size);
+
+// A kind of the recipe's with every dial at its default, in kept memory, for a part that needs one where the world has
+// none. The part calls its functions. NULL if there is no such kind.
+const HolmKind *holm_borrow_kind(HolmWorld *world, const char *name, void **state);
 
 // Fails the growth. Say "what is wrong; what to do"; the part's name is put in front.
 void holm_refuse(HolmWorld *world, const char *format, ...) __attribute__((format(printf, 2, 3)));

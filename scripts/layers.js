@@ -9,7 +9,7 @@ const HOST_API = /^(holm\.h|holm\/(dial|recipe)\.h)/;
 /** @type {Record<string, RegExp[]>} What each folder may include, besides its own files. */
 const MAY_INCLUDE = {
   'src/base': [/^holm\/(dial|math|random)\.h/],
-  'src/shape': [/^base\//, /^holm\/(math|random|mesh|hull|branches)\.h/],
+  'src/shape': [/^base\//, /^holm\/(math|random|mesh|hull|branches|crag)\.h/],
   'src/world': [/^(base|shape)\//, KIND_API],
   'src/parts': [KIND_API],
   'src/draw': [/^(base|shape|world)\//, KIND_API, /^shaders\.h/],

@@ -12,8 +12,8 @@ static void a_hill_rises_to_its_height_and_ends_at_its_radius(void **state) {
 static void a_path_runs_through_its_points_at_its_width(void **state) {
     (void)state;
     g_autoptr(HolmWorld) world = world_of("path: { points: [[0, 0], [10, 0], [20, 0]], width: 3, wander: 0 }");
-    assert_near(holm_distance_to_path(world, holm_v2(10, 0)), -1.5, 0.01);
-    assert_near(holm_distance_to_path(world, holm_v2(5, 2.5f)), 1, 0.01);
+    assert_near(holm_margins_at(world, holm_v2(10, 0)).to_path, -1.5, 0.01);
+    assert_near(holm_margins_at(world, holm_v2(5, 2.5f)).to_path, 1, 0.01);
 }
 
 static void scattered_spots_keep_their_spacing_their_area_and_off_paths(void **state) {

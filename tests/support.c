@@ -39,7 +39,7 @@ typedef struct PegField {
     HolmScatter scatter;
 } PegField;
 
-static const HolmDial peg_dials[] = {HOLM_SCATTER_DIALS(PegField, 2, 1, 20, 40)};
+static const HolmDial peg_dials[] = {HOLM_SCATTER_DIALS(PegField, 2, 1, 20, 40, HOLM_ON_GREEN)};
 
 static void grow_pegs(void *self, HolmWorld *world) {
     HolmSpot *spots;

@@ -54,6 +54,9 @@ typedef struct HolmLight {
     float threshold, softness; // Of the step between them.
     float hot, hot_threshold;  // What a third band adds, and where it begins.
     float modelling;           // How much brighter a face that looks up is.
+    float flat;                // How hard the colours of ground, grass and leaves step.
+    float ink, ink_tint;       // Its width in CSS pixels, and how much of the surface's colour bleeds into it.
+    vec3s ink_color;
     float shadow_reach;
     float haze, haze_start, haze_distance, mist;
 } HolmLight;

@@ -17,8 +17,13 @@ typedef struct HolmPlaces {
 typedef struct HolmCell {
     float height;
     float normal_x, normal_z; // Worked out after the paths stage.
-    float to_path;            // Metres to the nearest path's edge; negative on it.
+    float to_bare;            // Likewise: the lesser of `to_path` and `to_sand`.
 } HolmCell;
+
+// Metres to an edge, up to HOLM_MAX_ROOM. The first two are negative on a path, and on sand or under the sea.
+typedef struct HolmMargins {
+    float to_path, to_sand, to_cliff;
+} HolmMargins;
 
 typedef struct HolmLand {
     int size;     // Cells a side. Cell (column, row) is at index row * size + column.
@@ -26,6 +31,7 @@ typedef struct HolmLand {
     float extent; // and of the whole.
     float *axis;  // The x of each column, which is also the z of each row.
     HolmCell *cells;
+    HolmMargins *margins;
     uint8_t (*colors)[4];
 } HolmLand;
 
@@ -44,9 +50,9 @@ HolmPatch holm_land_patch(const HolmWorld *world, vec2s a, vec2s b, float margin
 vec3s holm_on_ground(const HolmWorld *world, vec2s at);
 vec3s holm_ground_normal(const HolmWorld *world, vec2s at);
 vec3s holm_ground_color(const HolmWorld *world, vec2s at);
-float holm_distance_to_path(const HolmWorld *world, vec2s at);
+HolmMargins holm_margins_at(const HolmWorld *world, vec2s at);
 
-// Metres to the nearest path or claim; negative inside one.
+// Metres to the nearest path, cliff or claim; negative inside one.
 float holm_room_at(const HolmWorld *world, vec2s at);
 
 // Keeps later scatters out of a circle.

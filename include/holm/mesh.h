@@ -14,6 +14,7 @@ typedef struct HolmBrush {
     float sway;        // Metres that it moves in a wind of 1, up to 1.
     float tint;        // 0 to 1: how far it takes an instance's tint.
     float thin;        // 0 to 1: how far light comes through from behind, as through a petal.
+    float inkless;     // 0 to 1: how much thinner than usual its ink is.
     int bone;          // From holm_add_bones; 0 holds still.
     int other_bone;
     float blend; // The other bone's weight.
@@ -22,6 +23,7 @@ typedef struct HolmBrush {
 typedef struct HolmVertex {
     vec3s position;
     int8_t normal[4];
+    int8_t welded[4];  // The way that its ink goes, and how wide.
     uint8_t color[4];  // and glow
     uint8_t fleck[4];  // and its share
     uint8_t traits[4]; // sway, tint, thin, blend

@@ -21,18 +21,26 @@ typedef struct HolmPlacing {
 // Upright on the ground.
 HolmPose holm_placing_pose(const HolmWorld *world, const HolmPlacing *placing);
 
+typedef enum HolmFooting { HOLM_ON_GREEN, HOLM_ON_LAND, HOLM_ON_SAND, HOLM_ON_SHORE, HOLM_BY_CLIFFS } HolmFooting;
+extern const char *const holm_footing_names[];
+
 typedef struct HolmScatter {
     HolmPlaces at, area;
+    int on;
     float spacing, cover, clump, reach, turn, scale;
 } HolmScatter;
 
 // The rows for a HolmScatter in a field called `scatter`, with the kind's own defaults.
-#define HOLM_SCATTER_DIALS(Type, usual_spacing, usual_cover, usual_clump, usual_reach)                                 \
+#define HOLM_SCATTER_DIALS(Type, usual_spacing, usual_cover, usual_clump, usual_reach, usual_footing)                  \
     HOLM_DIAL(HOLM_PLACES, "at", Type, scatter.at,                                                                     \
               "One place, or a list, to stand exactly. With no `area` beside it, nothing is scattered.", .unit = "m",  \
               .regrows = true),                                                                                        \
         HOLM_DIAL(HOLM_PLACES, "area", Type, scatter.area, "An outline that confines the scatter.", .unit = "m",       \
                   .fewest = 3, .regrows = true),                                                                       \
+        HOLM_DIAL(HOLM_CHOICE, "on", Type, scatter.on,                                                                 \
+                  "Where it takes root: on green ground, any dry land, sand, either side of the water's edge, or "     \
+                  "beside cliffs.",                                                                                    \
+                  .choices = holm_footing_names, .value = (usual_footing), .regrows = true),                           \
         HOLM_DIAL(HOLM_NUMBER, "spacing", Type, scatter.spacing, "The least distance between two.", .unit = "m",       \
                   .value = (usual_spacing), .min = 0.3f, .max = 100, .regrows = true),                                 \
         HOLM_DIAL(HOLM_NUMBER, "cover", Type, scatter.cover,                                                           \

@@ -32,7 +32,10 @@ void holm_show_cloud(HolmWorld *world, const HolmCloud *cloud);
 
 // The painting of the ground.
 typedef struct HolmSoil {
+    vec3s color, deep_color, dry_color; // The three that `look.flat` steps its colours to.
     vec3s path_color, path_fleck;
+    vec3s sand_color, pale_sand, wet_sand;
+    float ripples;
     vec3s pebble_color;
     float pebbles;
     float brush; // The strength of the dabs on open ground.
@@ -42,6 +45,7 @@ void holm_show_ground(HolmWorld *world, const HolmSoil *soil);
 
 typedef struct HolmGrass {
     float height, density, width, curl, variety;
+    int tuft;         // Blades that share a root.
     vec3s root, tip;  // Multiply the ground's colour.
     vec3s gust_color; // What the tips pale toward as they bend.
     vec3s hour_tint;  // Multiplies it all.

@@ -70,9 +70,12 @@ static void reset_state(HolmPainter *painter) {
 }
 
 static void draw_eye(HolmPainter *painter, const HolmWorld *world) {
-    draw_items(painter, world, false);
-    world_profile(world, "draw", "sky");
+    draw_land(painter, world);
     glDisable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    draw_sea(painter, world);
+    glDisable(GL_BLEND);
+    world_profile(world, "draw", "sky");
     glDepthMask(GL_FALSE);
     draw_sky(painter, &world->frame);
     draw_glows(painter, &world->frame);
@@ -94,14 +97,14 @@ static void draw(HolmPainter *painter, HolmWorld *world, const HolmEye *eyes, in
 
     world_profile(world, "draw", "shadows");
     surface_begin_shadow(painter, shadow_size);
-    upload_scene(painter, world, &eyes[0].view);
-    draw_items(painter, world, true);
+    upload_scene(painter, world, &eyes[0].view, eyes[0].height);
+    draw_casters(painter, world);
 
     world_profile(world, "draw", "clear");
     surface_begin_picture(painter, target, tier->samples);
     for (int i = 0; i < eye_count; i++) {
         if (eye_count > 1) glViewport(eyes[i].x, eyes[i].y, eyes[i].width, eyes[i].height);
-        if (i > 0) upload_scene(painter, world, &eyes[i].view);
+        if (i > 0) upload_scene(painter, world, &eyes[i].view, eyes[i].height);
         draw_eye(painter, world);
     }
 
@@ -112,7 +115,8 @@ static void draw(HolmPainter *painter, HolmWorld *world, const HolmEye *eyes, in
 }
 
 void holm_draw(HolmPainter *painter, HolmWorld *world, const HolmView *view, const HolmTarget *target) {
-    draw(painter, world, &(HolmEye){.view = *view}, 1, target);
+    float scale = target->aside && target->scale > 0 ? target->scale : 1;
+    draw(painter, world, &(HolmEye){.view = *view, .height = (int)((float)target->height * scale)}, 1, target);
 }
 
 void holm_draw_eyes(HolmPainter *painter, HolmWorld *world, const HolmEye eyes[2], const HolmTarget *target) {

@@ -10,10 +10,12 @@
 typedef enum ProgramId {
     PROGRAM_SOLID,
     PROGRAM_SOLID_SHADOW,
+    PROGRAM_SOLID_INK,
     PROGRAM_FOLIAGE,
     PROGRAM_FOLIAGE_SHADOW,
     PROGRAM_GRASS,
     PROGRAM_GROUND,
+    PROGRAM_SEA,
     PROGRAM_SKY,
     PROGRAM_STARS,
     PROGRAM_CLOUD,
@@ -32,6 +34,7 @@ typedef enum TextureId {
     TEXTURE_SHADOW,
     TEXTURE_SPRIGS,
     TEXTURE_CLOUDS,
+    TEXTURE_WATER,
     UNIT_COUNT,
     TEXTURE_OVERLAY = UNIT_COUNT,
     TEXTURE_SWARDS,
@@ -93,15 +96,20 @@ bool upload_paintings(const HolmPainter *painter);
 void upload_growth(HolmPainter *painter, const HolmWorld *world);
 void upload_frame(HolmPainter *painter, const HolmWorld *world);
 
-// Fills the block of uniforms that every shader shares.
-void upload_scene(HolmPainter *painter, const HolmWorld *world, const HolmView *view);
+// Fills the block of uniforms that every shader shares, for a view that is drawn this many pixels high.
+void upload_scene(HolmPainter *painter, const HolmWorld *world, const HolmView *view, int height);
 
 // Each binds where its pass draws, and clears it.
 void surface_begin_shadow(HolmPainter *painter, int size);
 void surface_begin_picture(HolmPainter *painter, const HolmTarget *target, int samples);
 void surface_end_picture(const HolmPainter *painter, const HolmTarget *target);
 
-void draw_items(HolmPainter *painter, const HolmWorld *world, bool casting);
+void draw_casters(HolmPainter *painter, const HolmWorld *world);
+void draw_land(HolmPainter *painter, const HolmWorld *world);
+void draw_sea(HolmPainter *painter, const HolmWorld *world);
+
+// One instance of a pattern for each sprite.
+void draw_sprites(HolmPainter *painter, const Sprite *sprites, int count, int pattern, int triangles);
 void draw_sky(HolmPainter *painter, const Frame *frame);
 void draw_glows(HolmPainter *painter, const Frame *frame);
 

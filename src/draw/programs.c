@@ -6,20 +6,28 @@
 
 #include <string.h>
 
+static const char shadow[] = "#define SHADOW\n", ink[] = "#define INK\n";
+
 static const struct {
-    const char *source;
-    bool shadow;
+    const char *source, *pass;
 } sources[PROGRAM_COUNT] = {
-    [PROGRAM_SOLID] = {solid_glsl, false},     [PROGRAM_SOLID_SHADOW] = {solid_glsl, true},
-    [PROGRAM_FOLIAGE] = {foliage_glsl, false}, [PROGRAM_FOLIAGE_SHADOW] = {foliage_glsl, true},
-    [PROGRAM_GRASS] = {grass_glsl, false},     [PROGRAM_GROUND] = {ground_glsl, false},
-    [PROGRAM_SKY] = {sky_glsl, false},         [PROGRAM_STARS] = {stars_glsl, false},
-    [PROGRAM_CLOUD] = {cloud_glsl, false},     [PROGRAM_GLOW] = {glow_glsl, false},
-    [PROGRAM_OVERLAY] = {overlay_glsl, false},
+    [PROGRAM_SOLID] = {solid_glsl, ""},
+    [PROGRAM_SOLID_SHADOW] = {solid_glsl, shadow},
+    [PROGRAM_SOLID_INK] = {solid_glsl, ink},
+    [PROGRAM_FOLIAGE] = {foliage_glsl, ""},
+    [PROGRAM_FOLIAGE_SHADOW] = {foliage_glsl, shadow},
+    [PROGRAM_GRASS] = {grass_glsl, ""},
+    [PROGRAM_GROUND] = {ground_glsl, ""},
+    [PROGRAM_SEA] = {sea_glsl, ""},
+    [PROGRAM_SKY] = {sky_glsl, ""},
+    [PROGRAM_STARS] = {stars_glsl, ""},
+    [PROGRAM_CLOUD] = {cloud_glsl, ""},
+    [PROGRAM_GLOW] = {glow_glsl, ""},
+    [PROGRAM_OVERLAY] = {overlay_glsl, ""},
 };
 
-static const char *const samplers[UNIT_COUNT] = {"grain_map", "field_map",  "paint_map", "instance_map",
-                                                 "bone_map",  "shadow_map", "sprig_map", "cloud_map"};
+static const char *const samplers[UNIT_COUNT] = {"grain_map",  "field_map", "paint_map", "instance_map", "bone_map",
+                                                 "shadow_map", "sprig_map", "cloud_map", "water_map"};
 
 void programs_begin(HolmPainter *painter) {
     bool is_es = strstr((const char *)glGetString(GL_VERSION), "OpenGL ES") != NULL;
@@ -27,8 +35,8 @@ void programs_begin(HolmPainter *painter) {
         painter->programs[id] = glCreateProgram();
         for (int fragment = 0; fragment < 2; fragment++) {
             const char *pieces[] = {is_es ? "#version 300 es\n" : "#version 330 core\n",
-                                    fragment ? "#define FRAGMENT\n" : "#define VERTEX\n",
-                                    sources[id].shadow ? "#define SHADOW\n" : "", prelude_glsl, sources[id].source};
+                                    fragment ? "#define FRAGMENT\n" : "#define VERTEX\n", sources[id].pass,
+                                    prelude_glsl, sources[id].source};
             GLuint shader = glCreateShader(fragment ? GL_FRAGMENT_SHADER : GL_VERTEX_SHADER);
             glShaderSource(shader, HOLM_COUNT(pieces), pieces, NULL);
             glCompileShader(shader);

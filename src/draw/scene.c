@@ -36,6 +36,7 @@ static void put_light(Scene *scene, const HolmWorld *world, int shadow_size) {
         four(frame->shadow_middle.x, frame->shadow_middle.y, frame->shadow_slide.x, frame->shadow_slide.y));
     float texel = 1 / (float)shadow_size;
     put(scene->shadow_scale, four(1 / frame->shadow_reach, texel, 2 * frame->shadow_reach * texel, 0));
+    put(scene->ink_color, with(light->ink_color, light->ink_tint));
     put(scene->haze, four(light->haze, light->haze_start, light->haze_distance, light->mist));
     for (int i = 0; i < MAX_LAMPS && i < frame->lamp_count; i++) {
         put(scene->lamp_places[i], with(frame->lamps[i].at, 1 / frame->lamps[i].reach));
@@ -56,13 +57,21 @@ static void put_air(Scene *scene, const HolmSky *sky, const HolmWind *wind) {
     put(scene->wind_gust, four(wind->gust, wind->gust_front, 1 / wind->gust_width, 0));
 }
 
-void upload_scene(HolmPainter *painter, const HolmWorld *world, const HolmView *view) {
+void upload_scene(HolmPainter *painter, const HolmWorld *world, const HolmView *view, int height) {
     const Land *land = &world->land;
     float size = (float)land->grid.size;
     Scene scene = {0};
     put_view(&scene, &world->frame, view);
     put_light(&scene, world, painter->shadow_size);
     put_air(&scene, &world->frame.sky, &world->wind);
+    const HolmSoil *soil = &world->frame.soil;
+    put(scene.land_tones[0], with(soil->color, world->frame.light.flat));
+    put(scene.land_tones[1], with(soil->deep_color, 0));
+    put(scene.land_tones[2], with(soil->dry_color, 0));
+    // Ink is so many CSS pixels wide, however many real ones those are.
+    float ink = 2 * world->frame.light.ink / world->hands.size.y;
+    put(scene.ink_width,
+        four(ink * view->projection[0] / view->projection[5], ink, ink * (float)height / 2, ink / view->projection[5]));
     put(scene.land_to_uv, four(0.5f, land->coarse / size, land->fine / size, land->grid.radius));
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, painter->buffers[BUFFER_SCENE]);
     glBufferData(GL_UNIFORM_BUFFER, sizeof scene, &scene, GL_STREAM_DRAW);

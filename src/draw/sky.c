@@ -3,14 +3,14 @@
 
 enum { STARS = 4000 };
 
-static void draw_sprites(HolmPainter *painter, const Sprite *sprites, int count) {
+void draw_sprites(HolmPainter *painter, const Sprite *sprites, int count, int pattern, int triangles) {
     size_t bytes = (size_t)count * sizeof *sprites;
     glBindVertexArray(painter->layouts[LAYOUT_SPRITES]);
     glBindBuffer(GL_ARRAY_BUFFER, painter->buffers[BUFFER_SPRITES]);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)bytes, sprites, GL_STREAM_DRAW);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+    glDrawElementsInstanced(GL_TRIANGLES, triangles * 3, GL_UNSIGNED_SHORT, gl_offset((size_t)pattern * 2), count);
     painter->counts.uploaded += bytes;
-    count_draw(painter, 2 * count);
+    count_draw(painter, triangles * count);
 }
 
 static void draw_quads(HolmPainter *painter, int triangles) {
@@ -34,11 +34,11 @@ void draw_sky(HolmPainter *painter, const Frame *frame) {
     if (!frame->cloud_count) return;
     vec4s tones[] = {with(sky->cloud_light, 0), with(sky->cloud_shade, 0)};
     program_use(painter, PROGRAM_CLOUD, tones, HOLM_COUNT(tones));
-    draw_sprites(painter, frame->clouds, frame->cloud_count);
+    draw_sprites(painter, frame->clouds, frame->cloud_count, painter->patterns.quads, 2);
 }
 
 void draw_glows(HolmPainter *painter, const Frame *frame) {
     if (!frame->glow_count) return;
     program_use(painter, PROGRAM_GLOW, NULL, 0);
-    draw_sprites(painter, frame->glows, frame->glow_count);
+    draw_sprites(painter, frame->glows, frame->glow_count, painter->patterns.quads, 2);
 }

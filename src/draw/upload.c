@@ -39,6 +39,7 @@ static void describe_vertices(void) {
         {4, GL_UNSIGNED_BYTE, offsetof(HolmVertex, traits)},
         {2, GL_UNSIGNED_SHORT, offsetof(HolmVertex, bones)},
         {2, GL_FLOAT, offsetof(HolmVertex, uv)},
+        {4, GL_BYTE, offsetof(HolmVertex, welded)},
     };
     for (GLuint i = 0; i < HOLM_COUNT(attributes); i++) {
         const void *offset = gl_offset(attributes[i].offset);
@@ -62,7 +63,7 @@ void upload_layouts(const HolmPainter *painter) {
             if (id == LAYOUT_SPRITES)
                 glVertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, sizeof(Sprite), gl_offset(i * sizeof(vec4)));
         }
-        if (id == LAYOUT_PATTERNS) glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, painter->buffers[BUFFER_PATTERNS]);
+        if (id <= LAYOUT_SPRITES) glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, painter->buffers[BUFFER_PATTERNS]);
         if (id != LAYOUT_PROPS && id != LAYOUT_SHAPES) continue;
         BufferId vertices = id == LAYOUT_PROPS ? BUFFER_PROP_VERTICES : BUFFER_SHAPE_VERTICES;
         glBindBuffer(GL_ARRAY_BUFFER, painter->buffers[vertices]);
@@ -129,6 +130,9 @@ void upload_growth(HolmPainter *painter, const HolmWorld *world) {
         texture_set_up(painter, TEXTURE_FIELD, GL_LINEAR, GL_CLAMP_TO_EDGE);
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16F, size, size, 0, GL_RGBA, GL_FLOAT, land->grid.cells);
     }
+    texture_set_up(painter, TEXTURE_WATER, GL_LINEAR, GL_CLAMP_TO_EDGE);
+    int wet_size = land->waters ? size : 1;
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16F, wet_size, wet_size, 0, GL_RGBA, GL_FLOAT, land->waters);
     upload_picture(painter, TEXTURE_PAINT, size, size, land->paint, GL_LINEAR);
     for (int i = 0; i < land->swards.count; i++)
         upload_picture(painter, (TextureId)(TEXTURE_SWARDS + i), size, size, land->swards.items[i].paint, GL_LINEAR);

@@ -4,6 +4,8 @@
 #define KINDS(X)                                                                                                       \
     X(ground)                                                                                                          \
     X(hill)                                                                                                            \
+    X(cliff)                                                                                                           \
+    X(sea)                                                                                                             \
     X(clock)                                                                                                           \
     X(camera)                                                                                                          \
     X(wind)                                                                                                            \

@@ -62,6 +62,7 @@ int holm_mesh_vertex(HolmMesh *mesh, vec3s position, vec3s normal, vec2s uv) {
     HolmVertex vertex = {
         .position = holm_pose_point(&mesh->pose, position),
         .normal = {(int8_t)normal.x, (int8_t)normal.y, (int8_t)normal.z},
+        .welded = {[3] = (int8_t)(holm_byte(1 - brush->inkless) / 2)},
         .color = {holm_byte(color.x), holm_byte(color.y), holm_byte(color.z), holm_byte(brush->glow)},
         .fleck = {holm_byte(fleck.x), holm_byte(fleck.y), holm_byte(fleck.z), holm_byte(brush->fleck)},
         .traits = {holm_byte(brush->sway), holm_byte(brush->tint), holm_byte(brush->thin), holm_byte(brush->blend)},

@@ -17,6 +17,9 @@ static void choose_ground_tile(Frame *frame, const Land *land, int item, int col
     float side = (float)(GROUND_TILE << level), half = side / 2;
     vec2s middle = holm_v2((float)column * side + half, (float)row * side + half);
     if (holm_max(fabsf(middle.x), fabsf(middle.y)) - half > land->grid.extent) return;
+    for (int axis = 0; axis < 2; axis++)
+        if (middle.raw[axis] + half < land->seen_low.raw[axis] || middle.raw[axis] - half > land->seen_high.raw[axis])
+            return;
     if (!frame_sees(frame, holm_v3(middle.x, land->lowest, middle.y), holm_v3(middle.x, land->highest, middle.y),
                     half * 1.42f))
         return;
@@ -32,6 +35,17 @@ void choose_ground(Frame *frame, const Land *land) {
     enum { TOP_LEVEL = 7 }; // Four tiles of 1,024 m cover the widest land.
     int item = frame_add_item(frame, (Item){.material = MATERIAL_GROUND, .count = frame->tier->ground_cells});
     for (int i = 0; i < 4; i++) choose_ground_tile(frame, land, item, i % 2 - 1, i / 2 - 1, TOP_LEVEL);
+
+    if (!land->tops.count) return;
+    Item tops = {.material = MATERIAL_TERRACE, .first = land->tops.first, .count = land->tops.count};
+    frame_choose(frame, frame_add_item(frame, tops), 0, 0);
+}
+
+// Sparse grass is drawn farther off, for about the same number of blades.
+vec2s grass_reach(const Tier *tier, const HolmGrass *grass) {
+    const float usual_density = 200, farthest = 120; // Farther would be more tiles than a frame has room for.
+    float more = holm_clamp(sqrtf(usual_density / holm_max(grass->density, 1)), 1, 5);
+    return holm_v2(tier->grass_near * more, holm_min(tier->grass_far * more, farthest));
 }
 
 // Each level starts at so many times the tier's `grass_near`. By then grass.glsl has shrunk away the blades that the
@@ -60,7 +74,8 @@ static int tile_of(float x) {
 
 static void choose_sward(Frame *frame, const Land *land, int index) {
     const Sward *sward = &land->swards.items[index];
-    const float far = frame->tier->grass_far, half = GRASS_TILE / 2.0f, height = frame->grasses[index].height;
+    const vec2s thinning = grass_reach(frame->tier, &frame->grasses[index]);
+    const float far = thinning.y, half = GRASS_TILE / 2.0f, height = frame->grasses[index].height;
     const float fringe = 1 / land->coarse; // Heights blend out over one cell.
     int first_item = add_grass_items(frame, index);
     int first_column = tile_of(holm_max(frame->eye.x - far, sward->low.x - fringe));
@@ -76,12 +91,14 @@ static void choose_sward(Frame *frame, const Land *land, int index) {
                                                holm_v3(middle.x, land->highest, middle.y), reach))
                 continue;
             HolmCell cell = land_sample(land, middle);
-            float rise = 0.5f + 6 * (fabsf(cell.normal_x) + fabsf(cell.normal_z));
+            if (cell.to_bare < -half * 1.5f) continue;
+            float rise = land->crags.count ? land->highest - land->lowest
+                                           : 0.5f + 6 * (fabsf(cell.normal_x) + fabsf(cell.normal_z));
             if (!frame_sees(frame, holm_v3(middle.x, cell.height - rise, middle.y),
                             holm_v3(middle.x, cell.height + rise, middle.y), reach))
                 continue;
             int level = GRASS_LEVELS - 1;
-            while (distance < grass_levels[level].from * frame->tier->grass_near) level--;
+            while (distance < grass_levels[level].from * thinning.x) level--;
             frame_choose(frame, first_item + level, tile_pick(column, row, 0), distance);
         }
     }

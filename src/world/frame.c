@@ -9,9 +9,9 @@ void frame_reserve(HolmWorld *world) {
     Frame *frame = &world->frame;
     const Scenery *scenery = &world->scenery;
     int items = 2 * scenery->runs.count + (HOLM_MAX_LEVELS + 1) * scenery->models.count + FOLIAGE_LEVELS + 1 +
-                MAX_SWARDS * GRASS_LEVELS + 1;
+                MAX_SWARDS * GRASS_LEVELS + 2;
     int picks = 2 * (scenery->runs.count + scenery->instances.count) + world->land.swards.count * MOST_GRASS_TILES +
-                MOST_GROUND_TILES;
+                MOST_GROUND_TILES + 1;
     if (!LIST_RESERVE(frame->items, items) || !LIST_RESERVE(frame->choices, picks) ||
         !LIST_RESERVE(frame->spare, picks) || !LIST_RESERVE(frame->picks, picks))
         growth_fail_for_memory(world);
@@ -103,8 +103,9 @@ const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, c
     Frame *frame = &world->frame;
     frame->tier = &tiers[target->tier];
     frame->no_culling = target->no_culling;
-    frame->lamp_count = frame->glow_count = frame->cloud_count = frame->items.count = frame->choices.count = 0;
-    frame->has_ground = false;
+    frame->lamp_count = frame->glow_count = frame->cloud_count = frame->water_count = frame->items.count =
+        frame->choices.count = 0;
+    frame->has_ground = frame->has_sea = false;
     memset(frame->has_grass, 0, sizeof frame->has_grass);
     take_eyes(frame, eyes, eye_count);
     frame->eye_height = holm_max(frame->eye.y - holm_ground_height(world, frame->eye.x, frame->eye.z), 0);
@@ -120,6 +121,7 @@ const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, c
     choose_scenery(frame, &world->scenery, &world->land);
     choose_grass(frame, &world->land);
     if (frame->has_ground) choose_ground(frame, &world->land);
+    if (frame->has_sea) choose_sea(frame, &world->scenery, &world->land);
     sort_choices(frame);
     return frame;
 }

@@ -7,7 +7,16 @@
 #include "world/scenery.h"
 #include "world/tier.h"
 
-enum { MAX_LAMPS = 5, MAX_GLOWS = 256, MAX_CLOUDS = 128, GRASS_TILE = 4, MOST_BLADES = 6400, GROUND_TILE = 8 };
+enum {
+    MAX_LAMPS = 5,
+    MAX_GLOWS = 256,
+    MAX_CLOUDS = 128,
+    SEA_SECTORS = 16,
+    MAX_FLOATS = 48,
+    GRASS_TILE = 4,
+    MOST_BLADES = 6400,
+    GROUND_TILE = 8
+};
 
 // In the order of drawing: what hides most and is cheapest to colour comes first.
 typedef enum Material {
@@ -15,6 +24,7 @@ typedef enum Material {
     MATERIAL_FOLIAGE,
     MATERIAL_PROPS,
     MATERIAL_MODEL,
+    MATERIAL_TERRACE,
     MATERIAL_GROUND,
     MATERIAL_BACKDROP,
     MATERIAL_COUNT,
@@ -44,7 +54,7 @@ typedef struct Lamp {
     float distance;
 } Lamp;
 
-// A cloud or a glow, as two vec4 attributes.
+// A cloud, a glow or a piece of the sea, as two vec4 attributes.
 typedef struct Sprite {
     vec3s at;
     float size;
@@ -66,12 +76,14 @@ typedef struct Frame {
     HolmLight light;
     HolmSky sky;
     HolmSoil soil;
-    bool has_ground;
+    HolmSea sea;
+    bool has_ground, has_sea;
     HolmGrass grasses[MAX_SWARDS];
     bool has_grass[MAX_SWARDS];
     Lamp lamps[MAX_LAMPS + 1]; // From the nearest. The last is the first to be left out.
     Sprite glows[MAX_GLOWS], clouds[MAX_CLOUDS];
-    int lamp_count, glow_count, cloud_count;
+    Sprite waters[SEA_SECTORS + MAX_FLOATS]; // The sea, and then the foam round what moves in it.
+    int lamp_count, glow_count, cloud_count, water_count;
 
     LIST(Item) items;
     LIST(Choice) choices, spare;
@@ -108,6 +120,10 @@ static inline bool frame_sees(const Frame *frame, vec3s a, vec3s b, float radius
 void choose_scenery(Frame *frame, const Scenery *scenery, const Land *land);
 void choose_grass(Frame *frame, const Land *land);
 void choose_ground(Frame *frame, const Land *land);
+void choose_sea(Frame *frame, const Scenery *scenery, const Land *land);
+
+// Metres: a stand of grass thins from `x`, and has melted into the ground by `y`.
+vec2s grass_reach(const Tier *tier, const HolmGrass *grass);
 
 enum { GRASS_LEVELS = 6, MOST_GRASS_TILES = 4096, MOST_GROUND_TILES = 1024 };
 

@@ -80,7 +80,11 @@ bool world_grow(HolmWorld *world, HolmStage from, HolmError *error) {
     if (from == HOLM_STAGE_PATHS) from = HOLM_STAGE_LAND;
     growth->failed = world->scenery.props.failed = world->scenery.shapes.failed = false;
     growth->revision++;
-    if (from == HOLM_STAGE_LAND) growth->land_revision = growth->revision;
+    if (from == HOLM_STAGE_LAND) {
+        growth->land_revision = growth->revision;
+        world->land.tide = (HolmTide){.mean = -INFINITY, .level = -INFINITY, .wet = -INFINITY};
+        world->land.crags.count = 0;
+    }
     keep_lengths(world, from, true);
     for (int stage = from; stage < HOLM_STAGE_COUNT; stage++) arena_clear(&growth->kept[stage]);
     if (from > HOLM_STAGE_PATHS) land_find_room(world);
@@ -89,12 +93,15 @@ bool world_grow(HolmWorld *world, HolmStage from, HolmError *error) {
         grow_stage(world, stage);
         if (stage != HOLM_STAGE_PATHS || growth->failed) continue;
         world_profile(world, "grow", "(land)");
+        land_lay_bed(world);
+        land_raise_crags(world);
         land_settle(&world->land);
         land_find_room(world);
     }
     if (!growth->failed) {
         world_profile(world, "grow", "(land)");
         land_paint(world);
+        land_find_foam(world);
         scenery_finish(world);
         frame_reserve(world);
     }

@@ -2,10 +2,13 @@
 #include "world/world.h"
 
 enum { OUTER_CELLS = 64, MOST_INNER_CELLS = 768 };
-static const float finest_cell = 0.5f, outland = 416;
+static const float usual_cell = 0.5f, shore_cell = 0.3f, widest_shore = 64, outland = 416;
 
 HolmLand *holm_land_lay(HolmWorld *world, float radius) {
-    int inner = 2 * (int)holm_min(ceilf(radius / finest_cell), MOST_INNER_CELLS / 2.0f);
+    // Foam and the edges of cliffs need finer cells than rolling land does.
+    bool has_shore = world->land.tide.mean > -INFINITY;
+    float cell = has_shore ? holm_clamp(shore_cell * radius / widest_shore, shore_cell, usual_cell) : usual_cell;
+    int inner = 2 * (int)holm_min(ceilf(radius / cell), MOST_INNER_CELLS / 2.0f);
     int size = inner + 2 * OUTER_CELLS + 1;
     size_t cells = (size_t)size * (size_t)size;
     float inner_cell = 2 * radius / (float)inner, outer_cell = outland / OUTER_CELLS;
@@ -15,13 +18,13 @@ HolmLand *holm_land_lay(HolmWorld *world, float radius) {
     *grid = (HolmLand){.size = size, .radius = radius, .extent = radius + outland};
     grid->axis = holm_keep(world, (size_t)size, sizeof(float));
     grid->cells = holm_keep(world, cells, sizeof(HolmCell));
+    grid->margins = holm_keep(world, cells, sizeof(HolmMargins));
     grid->colors = holm_keep(world, cells, sizeof(Rgba));
     land->paint = holm_keep(world, cells, sizeof(Rgba));
     land->room = holm_keep(world, cells, sizeof(float));
     land->uncleared = holm_keep(world, cells, 1);
     if (world->growth.failed) return NULL;
 
-    land->sea_level = -INFINITY;
     land->middle = (float)(size - 1) / 2;
     land->coarse = 1 / outer_cell;
     land->fine = 1 / inner_cell - land->coarse;
@@ -29,7 +32,7 @@ HolmLand *holm_land_lay(HolmWorld *world, float radius) {
         float steps = (float)i - land->middle, within = holm_clamp(steps, (float)-inner / 2, (float)inner / 2);
         grid->axis[i] = within * inner_cell + (steps - within) * outer_cell;
     }
-    for (size_t i = 0; i < cells; i++) grid->cells[i].to_path = HOLM_MAX_ROOM;
+    for (size_t i = 0; i < cells; i++) grid->margins[i] = (HolmMargins){HOLM_MAX_ROOM, HOLM_MAX_ROOM, HOLM_MAX_ROOM};
     return grid;
 }
 
@@ -71,17 +74,13 @@ HolmCell land_sample(const Land *land, vec2s at) {
         sum.height += cell->height * corners.weight[i];
         sum.normal_x += cell->normal_x * corners.weight[i];
         sum.normal_z += cell->normal_z * corners.weight[i];
-        sum.to_path += cell->to_path * corners.weight[i];
+        sum.to_bare += cell->to_bare * corners.weight[i];
     }
     return sum;
 }
 
 float holm_ground_height(const HolmWorld *world, float x, float z) {
     return land_sample(&world->land, holm_v2(x, z)).height;
-}
-
-float holm_water_height(const HolmWorld *world, float x, float z) {
-    return holm_ground_height(world, x, z) < world->land.sea_level ? world->land.sea_level : -INFINITY;
 }
 
 vec3s holm_on_ground(const HolmWorld *world, vec2s at) {
@@ -94,8 +93,16 @@ vec3s holm_ground_normal(const HolmWorld *world, vec2s at) {
     return holm_v3(cell.normal_x, up, cell.normal_z);
 }
 
-float holm_distance_to_path(const HolmWorld *world, vec2s at) {
-    return land_sample(&world->land, at).to_path;
+HolmMargins holm_margins_at(const HolmWorld *world, vec2s at) {
+    Corners corners = corners_of(&world->land, at);
+    HolmMargins sum = {0};
+    for (int i = 0; i < 4; i++) {
+        const HolmMargins *margins = &world->land.grid.margins[corners.index[i]];
+        sum.to_path += margins->to_path * corners.weight[i];
+        sum.to_sand += margins->to_sand * corners.weight[i];
+        sum.to_cliff += margins->to_cliff * corners.weight[i];
+    }
+    return sum;
 }
 
 vec3s holm_ground_color(const HolmWorld *world, vec2s at) {
@@ -115,6 +122,15 @@ float holm_room_at(const HolmWorld *world, vec2s at) {
     return sum;
 }
 
+// The fall from one neighbour to the other. A cliff between two cells is not a slope of either.
+static float fall_across(const Land *land, int index, int before, int after, float width) {
+    const HolmCell *cells = land->grid.cells;
+    float fall = (cells[before].height - cells[after].height) / width;
+    if (land->grid.margins[index].to_cliff >= width || fabsf(fall) < 0.25f) return fall;
+    float first = cells[before].height - cells[index].height, second = cells[index].height - cells[after].height;
+    return holm_clamp((fabsf(first) < fabsf(second) ? first : second) * 2 / width, -0.25f, 0.25f);
+}
+
 void land_settle(Land *land) {
     const int size = land->grid.size;
     const float *axis = land->grid.axis;
@@ -124,10 +140,11 @@ void land_settle(Land *land) {
         int north = row - (row > 0), south = row + (row + 1 < size);
         for (int column = 0; column < size; column++) {
             int west = column - (column > 0), east = column + (column + 1 < size);
-            HolmCell *cell = &cells[row * size + column];
-            float x = (cells[row * size + west].height - cells[row * size + east].height) / (axis[east] - axis[west]);
-            float z = (cells[north * size + column].height - cells[south * size + column].height) /
-                      (axis[south] - axis[north]);
+            int i = row * size + column;
+            HolmCell *cell = &cells[i];
+            float x = fall_across(land, i, row * size + west, row * size + east, axis[east] - axis[west]);
+            float z = fall_across(land, i, north * size + column, south * size + column, axis[south] - axis[north]);
+            cell->to_bare = holm_min(land->grid.margins[i].to_path, land->grid.margins[i].to_sand);
             float shrink = 1 / sqrtf(x * x + z * z + 1);
             cell->normal_x = x * shrink;
             cell->normal_z = z * shrink;

@@ -4,8 +4,9 @@
 
 #include "base/memory.h"
 #include "holm_kind.h"
+#include "shape/crag.h"
 
-enum { GRAIN_SIZE = 256, MAX_SWARDS = 8 };
+enum { GRAIN_SIZE = 256, MAX_SWARDS = 8, TIDE_STATES = 3, CRAG_MARGIN = 3 };
 
 typedef uint8_t Rgba[4];
 
@@ -26,12 +27,21 @@ typedef struct Sward {
     vec2s low, high; // Bounds of where it grows.
 } Sward;
 
+typedef struct Water {
+    float bed;                  // The land's height without its crags, which is what its tiles draw.
+    float to_foam[TIDE_STATES]; // Metres, at low, middle and high tide. With no tide, the first alone holds.
+} Water;
+
 typedef struct Land {
     HolmLand grid;
     // A place's column is `middle + x * coarse + clamp(x, -radius, radius) * fine`, and its row likewise.
     float middle, coarse, fine;
     float lowest, highest;
-    float sea_level; // -INFINITY with no sea.
+    HolmTide tide;
+    Water *waters;             // NULL with neither a sea nor a crag.
+    vec2s seen_low, seen_high; // Bounds of the land that the sea does not hide.
+    LIST(Crag) crags;          // From the lowest to the highest.
+    HolmShape tops;            // Of them all.
     float *room;
     uint8_t *uncleared;
     Rgba *paint; // The finished colour, and how much grass stands on it.
@@ -44,7 +54,9 @@ typedef struct Land {
 
 HolmCell land_sample(const Land *land, vec2s at);
 
-// After the paths stage: works out normals and the range of heights.
+// After the paths stage, in this order. The last works out normals and the range of heights.
+void land_lay_bed(HolmWorld *world);
+void land_raise_crags(HolmWorld *world);
 void land_settle(Land *land);
 
 // Works out `room` from the paths and from the claims in the list.
@@ -52,6 +64,7 @@ void land_find_room(HolmWorld *world);
 
 // After the last stage: paints the marks and the swards.
 void land_paint(HolmWorld *world);
+void land_find_foam(HolmWorld *world);
 
 void grain_bake(Rgba *grain);
 

@@ -5,6 +5,9 @@
 
 static const float clearing_edge = 0.9f;
 
+// Plants may stand nearer a cliff than a path: they look well leaning over one.
+static const float cliff_leniency = 2;
+
 static void paint_cell(Land *land, const Mark *mark, int index, float distance) {
     if (mark->type == MARK_CLAIM) {
         land->room[index] = holm_min(land->room[index], distance - mark->radius);
@@ -72,7 +75,8 @@ int holm_add_sward(HolmWorld *world, bool confined, uint8_t **heights) {
 
 void land_find_room(HolmWorld *world) {
     Land *land = &world->land;
-    for (size_t i = 0; i < cell_count(land); i++) land->room[i] = land->grid.cells[i].to_path;
+    for (size_t i = 0; i < cell_count(land); i++)
+        land->room[i] = holm_min(land->grid.margins[i].to_path, land->grid.margins[i].to_cliff * cliff_leniency);
     for (int i = 0; i < land->marks.count; i++)
         if (land->marks.items[i].type == MARK_CLAIM) paint_mark(world, &land->marks.items[i]);
 }
@@ -85,6 +89,7 @@ static void paint_sward(Land *land, Sward *sward) {
     for (int row = 0, i = 0; row < grid->size; row++) {
         for (int column = 0; column < grid->size; column++, i++) {
             uint8_t height = land->paint[i][3] ? 0 : (uint8_t)(sward->heights[i] * land->uncleared[i] / 255);
+            if (grid->margins[i].to_sand < -1 || grid->margins[i].to_cliff < 0.4f) height = 0;
             sward->paint[i][3] = height;
             if (!height) continue;
             land->paint[i][3] = height;

@@ -36,6 +36,22 @@ void holm_scatter_claim(HolmWorld *world, const HolmScatter *scatter, float radi
     for (int i = 0; i < scatter->at.count; i++) holm_claim(world, scatter->at.at[i], radius);
 }
 
+const char *const holm_footing_names[] = {"green", "land", "sand", "shore", "cliffs", NULL};
+
+static bool suits(const HolmWorld *world, HolmFooting footing, vec2s at, float room) {
+    HolmMargins margins = holm_margins_at(world, at);
+    const HolmTide *tide = &world->land.tide;
+    float height = holm_ground_height(world, at.x, at.y) - tide->mean;
+    bool is_green = margins.to_sand > holm_min(room * 0.5f, 2), is_dry = height > tide->range + 0.15f;
+    switch (footing) {
+    case HOLM_ON_GREEN: return is_green;
+    case HOLM_ON_LAND: return is_dry;
+    case HOLM_ON_SAND: return is_dry && margins.to_sand < 0;
+    case HOLM_ON_SHORE: return height > -0.55f && height < 0.15f;
+    default: return is_green && margins.to_cliff < room * 0.5f + 1.2f;
+    }
+}
+
 // How far into a group a place is: negative outside one, and 1 or more well inside.
 static float depth_in_group(const HolmWorld *world, const HolmScatter *scatter, vec2s at) {
     if (scatter->area.count) return -holm_distance_to_area(&scatter->area, at) / scatter->spacing;
@@ -77,6 +93,7 @@ static void throw_darts(HolmWorld *world, const HolmScatter *scatter, float room
             float depth = depth_in_group(world, scatter, dart.at);
             if (depth < 0 || !poisson_stays(seed, spacing, column, row)) continue;
             if (holm_room_at(world, dart.at) < holm_min(room, HOLM_MAX_ROOM * 0.9f)) continue;
+            if (!suits(world, (HolmFooting)scatter->on, dart.at, room)) continue;
             if (!scatter->area.count && hides_the_view(world, dart.at, room)) continue;
             if (!LIST_ADD(*spots, spot_at(world, scatter, dart.at, dart.rank, depth))) growth_fail_for_memory(world);
         }

@@ -1,3 +1,4 @@
+#include "shape/weld.h"
 #include "world/world.h"
 
 #include <stdlib.h>
@@ -32,17 +33,22 @@ int holm_add_bones(HolmWorld *world, int count, vec3s within, float reach) {
     Scenery *scenery = &world->scenery;
     int first = scenery->bones.count ? scenery->bones.count : 1; // Bone 0 stands for none.
     if (first + count > MAX_BONES) holm_refuse(world, "the world has too many moving pieces; remove some parts");
-    if (!LIST_RESERVE(scenery->bones, first + count)) growth_fail_for_memory(world);
+    if (!LIST_RESERVE(scenery->bones, first + count) || !LIST_RESERVE(scenery->loads, first + count))
+        growth_fail_for_memory(world);
     if (world->growth.failed) return 0;
     scenery->bones.count = first + count;
     HolmPose still = holm_pose_at(holm_v3(0, 0, 0)), rest = holm_pose_at(within);
     holm_show_bone(world, 0, &still);
-    for (int i = 0; i < count; i++) holm_show_bone(world, first + i, &rest);
+    for (int i = first; i < first + count; i++) {
+        holm_show_bone(world, i, &rest);
+        scenery->loads.items[i] = (Load){glms_vec3_broadcast(INFINITY), glms_vec3_broadcast(-INFINITY)};
+    }
     take_in(&scenery->open_run, within, reach);
     return first;
 }
 
 void scenery_begin_part(Scenery *scenery) {
+    scenery->run_first_vertex = scenery->props.vertices.count;
     scenery->open_run = (PropRun){.first = scenery->props.indices.count,
                                   .low = glms_vec3_broadcast(INFINITY),
                                   .high = glms_vec3_broadcast(-INFINITY)};
@@ -50,13 +56,19 @@ void scenery_begin_part(Scenery *scenery) {
 
 void scenery_end_part(HolmWorld *world) {
     Scenery *scenery = &world->scenery;
+    mesh_weld(&scenery->props, scenery->run_first_vertex, scenery->open_run.first);
     if (scenery->props.failed || scenery->shapes.failed) growth_fail_for_memory(world);
     PropRun *run = &scenery->open_run;
     run->count = scenery->props.indices.count - run->first;
     if (!run->count || world->growth.failed) return;
     for (int i = run->first; i < run->first + run->count; i++) {
         const HolmVertex *vertex = &scenery->props.vertices.items[scenery->props.indices.items[i]];
-        if (!vertex->bones[0]) take_in(run, vertex->position, sway_reach(vertex));
+        if (!vertex->bones[0]) {
+            take_in(run, vertex->position, sway_reach(vertex));
+        } else if (vertex->bones[0] < scenery->bones.count) {
+            Load *load = &scenery->loads.items[vertex->bones[0]];
+            *load = (Load){glms_vec3_minv(load->low, vertex->position), glms_vec3_maxv(load->high, vertex->position)};
+        }
     }
     if (!LIST_ADD(scenery->runs, *run)) growth_fail_for_memory(world);
 }
@@ -70,7 +82,8 @@ HolmMesh *holm_shape_begin(HolmWorld *world) {
 }
 
 HolmShape holm_shape_end(HolmWorld *world) {
-    const Scenery *scenery = &world->scenery;
+    Scenery *scenery = &world->scenery;
+    mesh_weld(&scenery->shapes, scenery->shape_first_vertex, scenery->shape_first_index);
     HolmShape shape = {scenery->shape_first_index, scenery->shapes.indices.count - scenery->shape_first_index, 0};
     for (int i = scenery->shape_first_vertex; i < scenery->shapes.vertices.count; i++) {
         const HolmVertex *vertex = &scenery->shapes.vertices.items[i];
@@ -112,6 +125,13 @@ void holm_add_instance(HolmWorld *world, int model_index, const HolmPose *pose, 
     scenery_add(world, &instance, &(Standing){.bounds = {pose->at, radius * size}, .model = model_index, .size = size});
 }
 
+HolmPose instance_pose(const Instance *instance) {
+    vec3s rows[4];
+    for (int i = 0; i < 4; i++)
+        rows[i] = holm_v3(instance->texels[i][0], instance->texels[i][1], instance->texels[i][2]);
+    return (HolmPose){rows[1], rows[2], rows[3], rows[0]};
+}
+
 void scenery_finish(HolmWorld *world) {
     Scenery *scenery = &world->scenery;
     scenery->blocks.count = 0;
@@ -133,11 +153,12 @@ void scenery_release(Scenery *scenery) {
     free(scenery->standings.items);
     free(scenery->blocks.items);
     free(scenery->bones.items);
+    free(scenery->loads.items);
 }
 
 size_t scenery_bytes(const Scenery *scenery) {
     return LIST_BYTES(scenery->props.vertices) + LIST_BYTES(scenery->props.indices) +
            LIST_BYTES(scenery->shapes.vertices) + LIST_BYTES(scenery->shapes.indices) + LIST_BYTES(scenery->runs) +
            LIST_BYTES(scenery->models) + LIST_BYTES(scenery->instances) + LIST_BYTES(scenery->standings) +
-           LIST_BYTES(scenery->blocks) + LIST_BYTES(scenery->bones);
+           LIST_BYTES(scenery->blocks) + LIST_BYTES(scenery->bones) + LIST_BYTES(scenery->loads);
 }

@@ -38,6 +38,11 @@ typedef struct Bone {
     float rows[3][4];
 } Bone;
 
+// The box that holds what a bone carries, in its own space.
+typedef struct Load {
+    vec3s low, high;
+} Load;
+
 typedef struct Scenery {
     HolmMesh props, shapes;
     LIST(PropRun) runs;
@@ -46,10 +51,12 @@ typedef struct Scenery {
     LIST(Standing) standings; // One for each instance.
     LIST(Sphere) blocks;
     LIST(Bone) bones;
+    LIST(Load) loads; // One for each bone.
     PropRun open_run;
-    int shape_first_index, shape_first_vertex;
+    int run_first_vertex, shape_first_index, shape_first_vertex;
 } Scenery;
 
+HolmPose instance_pose(const Instance *instance);
 void scenery_add(HolmWorld *world, const Instance *instance, const Standing *standing);
 
 // These bracket each part's growth, and the whole of it.

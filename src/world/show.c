@@ -45,6 +45,11 @@ void holm_show_ground(HolmWorld *world, const HolmSoil *soil) {
     world->frame.has_ground = true;
 }
 
+void holm_show_sea(HolmWorld *world, const HolmSea *sea) {
+    world->frame.sea = *sea;
+    world->frame.has_sea = world->land.tide.mean > -INFINITY;
+}
+
 void holm_show_grass(HolmWorld *world, int sward, const HolmGrass *grass) {
     if (sward < 0 || sward >= world->land.swards.count || grass->height <= 0 || grass->density <= 0) return;
     world->frame.grasses[sward] = *grass;

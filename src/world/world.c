@@ -144,6 +144,7 @@ void holm_world_free(HolmWorld *world) {
     scenery_release(&world->scenery);
     frame_release(&world->frame);
     free(world->land.marks.items);
+    free(world->land.crags.items);
     free(world->obstacles.items);
     free(world->glides.items);
     free(world);

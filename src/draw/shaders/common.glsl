@@ -1,5 +1,5 @@
 // What every shader starts with, after the Scene block. A material's file holds both its stages, under VERTEX and
-// FRAGMENT, and its shadow pass under SHADOW.
+// FRAGMENT, and its other passes under SHADOW and INK.
 
 #ifdef VERTEX
 #define varying_ out
@@ -10,8 +10,8 @@ out vec4 pixel;
 #endif
 #endif
 
-uniform vec4 params[8]; // Each material says what its own are.
-uniform sampler2D grain_map, field_map, paint_map, instance_map;
+uniform vec4 params[12]; // Each material says what its own are.
+uniform sampler2D grain_map, field_map, paint_map, instance_map, water_map;
 
 const float TAU = 6.2831853;
 
@@ -21,6 +21,15 @@ float saturate(float x) {
 
 float brightness(vec3 color) {
     return dot(color, vec3(.3, .59, .11));
+}
+
+// A hard edge at zero, a pixel wide where there are pixels.
+float edge(float x) {
+#ifdef VERTEX
+    return step(0., x);
+#else
+    return saturate(x / (fwidth(x) + .0001) + .5);
+#endif
 }
 
 // Four numbers in [0, 1).
@@ -39,7 +48,7 @@ vec2 land_uv(vec2 at) {
     return land_to_uv.x + at * land_to_uv.y + clamp(at, -land_to_uv.w, land_to_uv.w) * land_to_uv.z;
 }
 
-// A cell of the land is its height, its normal's x and z, and its distance to a path.
+// A cell of the land is its height, its normal's x and z, and its distance to a path or sand.
 vec3 cell_normal(vec4 cell) {
     return vec3(cell.y, sqrt(max(1. - dot(cell.yz, cell.yz), 0.)), cell.z);
 }
@@ -50,6 +59,15 @@ vec2 tuft_uv(vec2 at) {
 }
 float beyond_path(vec4 cell, vec4 tuft) {
     return cell.w + (tuft.w - .5) * .24;
+}
+
+// Banding the light leaves a blended ground airbrushed, so its colour can step too: to the nearest of its three tones.
+vec3 land_color(vec3 painted, vec4 tuft) {
+    vec3 tone = land_tones[0].rgb, to_deep = land_tones[1].rgb - tone, to_dry = land_tones[2].rgb - tone;
+    float halfway = .4 + tuft.y * .2;
+    vec3 stepped = mix(tone, land_tones[1].rgb, edge(dot(painted - tone - to_deep * halfway, to_deep) * 50. - .001));
+    stepped = mix(stepped, land_tones[2].rgb, edge(dot(painted - tone - to_dry * halfway, to_dry) * 50. - .001));
+    return mix(painted, stepped, land_tones[0].w);
 }
 
 vec2 tile_corner(uint pick) {

@@ -4,7 +4,7 @@
 //
 // An instance is: place and radius; place within the crown and sprig size; the sprig and a seed, then shares packed in
 // threes; four packed colours.
-// params[0]: the least cover that is drawn.
+// params[0]: the least cover that is drawn; 1 for the ink, which is the same cards again, set back and cut wider.
 
 // Small cells: four sprigs, a puff's shadow, the matcap. Large cells: a mass for each sprig.
 // Red: inside a leaf above a half. Green and blue: which way that leaf faces. Alpha: inside a flower or a berry.
@@ -178,7 +178,7 @@ void main() {
         card = place_mass(puff, corner);
     else
         card = place_sprig(puff, corner, float((gl_VertexID >> 2) - 1));
-    gl_Position = view_projection * vec4(card.at, 1);
+    gl_Position = view_projection * vec4(card.at + normalize(card.at - eye.xyz) * puff.radius * 1.1 * params[0].y, 1);
 
     // The normal is a blend of "out from my puff" and "out from the crown". Far off, puffs merge into the crown.
     float of_puff = mix(.6, .3, puff.farness) + .6 * puff.of_crown;
@@ -203,6 +203,7 @@ void main() {
     vec4 packed_colors = instance_texel(pick, 3), tones = tone(puff, card, normal), air = haze_at(at);
     mat3 colors = mat3(unpacked(packed_colors.x), unpacked(packed_colors.y), unpacked(packed_colors.z));
     vec3 lamps = lamplight(at, normal);
+    tones = mix(tones, vec4(0, 0, 0, .55 + puff.in_crown.y * .14), land_tones[0].w * .85);
     // High leaves lie open to the sky and pale ones let light through, so neither is wholly in shade.
     float skylit = saturate(tones.w * .48 + brightness(colors[0]) * .7 - .25);
     float direct = mix(past_clouds(at), to_light.w, .3 + .5 * against);
@@ -215,6 +216,7 @@ void main() {
     float fruit_lit = mix(.45, sunlit, open * saturate(dot(normal, to_light.xyz) + .6));
     v_fruit.rgb = through_haze(paint(unpacked(packed_colors.w), fruit_lit, lamps), air);
     v_fruit.a = 1.01 - puff.fruit * card.fruit * .7;
+    if (params[0].y > 0.) v_fruit = vec4(through_haze(ink_for(colors[0], lamps), air), -1);
 }
 #endif
 
@@ -226,7 +228,7 @@ void main() {
 #else
 void main() {
     vec4 texel = texture(sprig_map, v_uv);
-    float cover = (texel.r - .5) / (fwidth(texel.r) + .001) + .5;
+    float cover = (texel.r - .5) / (fwidth(texel.r) + .001) + .5 + params[0].y * ink_width.z;
     if (cover < params[0].x) discard;
     vec2 leaf = texel.gb * 2. - 1.;
     float lit = band(dot(v_facing, vec4(leaf, 1. - dot(leaf, leaf), 1)));

@@ -2,7 +2,7 @@
 // so a thinner tile is a shorter draw. A blade has the colour of the ground under it and is lit as that ground is.
 //
 // params: 0 height, width, curl, variety; 1 root, blades in a tile; 2 tip, segments; 3 gust colour, near;
-// 4 hour tint, far; 5 backlight; 6 edge
+// 4 hour tint, far; 5 backlight, blades in a tuft; 6 edge
 
 varying_ vec3 v_color;
 varying_ vec2 v_edge; // across the blade toward the light, and how brightly its edge shines
@@ -17,7 +17,10 @@ void main() {
     float t = float(corner >> 1) / segments, side = float(corner & 1) * 2. - 1.;
 
     vec4 chance = chances(pick * 8191u + uint(blade)), more = fract(chance * 23.7 + chance.yzwx * 7.1);
-    vec2 spot = vec2(.7548777, .5698403) * blade + chances(pick).xy + (more.xy - .5) * inversesqrt(blade + 9.);
+    // The blades of a tuft share a root, and fan out from it.
+    float stool = floor((blade + .5) / params[5].w), tufted = min(params[5].w - 1., 1.);
+    vec2 stray = mix(more.xy, fract(stool * stool * vec2(.0713, .0397)), tufted) - .5;
+    vec2 spot = vec2(.7548777, .5698403) * stool + chances(pick).xy + stray * inversesqrt(stool + 9.);
     vec2 root = (tile_corner(pick) + fract(spot)) * 4., uv = land_uv(root);
     vec4 cell = textureLod(field_map, uv, 0.), ground = textureLod(paint_map, uv, 0.), tuft = grain(tuft_uv(root));
 
@@ -40,6 +43,7 @@ void main() {
     vec3 wind = wind_at(root);
     vec2 lean = wind.xy * (1.1 + .6 * chance.z) + flutter(chance.zw) * (1. + wind.z);
     lean += params[0].z * ((more.zw - .5) * 1.5 + (tuft.yz - .5) * 2.4);
+    lean += tufted * (fract(vec2(.7548777, .5698403) * blade) - .5) * 1.7;
     // Seen from above an upright blade is a speck, so it is combed over as the eye rises.
     float overhead = smoothstep(.6, 1., eye.w / range);
     lean += overhead * (wind_flow.xy * .5 + (more.zw - .5) * 1.3 + (tuft.yz - .5) * 2.);
@@ -53,7 +57,7 @@ void main() {
     gl_Position = view_projection * vec4(at + across * (side * width * .5 * (1. - curve)), 1);
 
     float rise = mix(2. * t - curve, .8, max(melt, .72 * smoothstep(1., 4.5, nears)));
-    vec3 albedo = ground.rgb * mix(params[1].rgb, params[2].rgb, rise * min(.5 + stand, 1.));
+    vec3 albedo = land_color(ground.rgb, tuft) * mix(params[1].rgb, params[2].rgb, rise * min(.5 + stand, 1.));
     albedo *= 1. + params[0].w * ((chance.w - .5) * vec3(1.3, .9, .7) / sqrt(nears) + (tuft.x - .5) * 1.4 * rise) *
                        (1. - melt);
     albedo = mix(albedo, params[3].rgb, saturate(length(wind.xy) * .55 - .14) * rise * rise) * params[4].rgb;

@@ -1,8 +1,11 @@
 // The ground. A tile is one instance of a square grid, raised from the land's heights. Toward the far end of its range
 // its odd vertices slide onto the even ones, so it meets the next level with no crack and no pop.
+// The tops of crags are a mesh, painted in just the same way.
 //
-// params: 0 path colour, cells along a tile; 1 path fleck, brush; 2 pebble colour, pebbles; 3 the grass's root, near;
-// 4 its tip, far; 5 its hour tint, whether there is any; 6 its gust colour
+// params: 0 path colour, cells along a tile or 0 for the mesh; 1 path fleck, brush; 2 pebble colour, pebbles; 3 the
+// grass's root, near; 4 its tip, far; 5 its hour tint, how thickly it covers; 6 its gust colour, whether there is a
+// water map; 7 sand, the sea's level; 8 pale sand, ripples; 9 wet sand, its height; 10 bounds of what the sea does not
+// hide
 
 varying_ vec3 v_at, v_lamps;
 varying_ vec4 v_air;
@@ -11,14 +14,20 @@ varying_ vec4 v_land; // under cloud, how far the grass has melted, its paling i
 #ifdef VERTEX
 layout(location = 0) in uint pick;
 
+layout(location = 1) in vec3 position;
+
 void main() {
-    float cells = params[0].w, side = float(8 << int(pick >> 24));
+    float cells = max(params[0].w, 1.), side = float(8 << int(pick >> 24));
     vec2 step = vec2(gl_VertexID & 31, gl_VertexID >> 5), corner = tile_corner(pick);
     float range = length(vec3((corner + step / cells) * side - eye.xz, eye.w));
     step -= fract(step * .5) * 2. * saturate((range / (4. * side) - .86) / .13);
-    vec2 place = (corner + step / cells) * side;
+    vec2 place = params[0].w > 0. ? clamp((corner + step / cells) * side, params[10].xy, params[10].zw) : position.xz;
+    range = length(vec3(place - eye.xz, eye.w));
     vec4 cell = textureLod(field_map, land_uv(place), 0.);
-    v_at = vec3(place.x, cell.x, place.y);
+    float height = params[6].w > 0. ? textureLod(water_map, land_uv(place), 0.).x : cell.x;
+    // Coarse tiles sink a little at the shore, which leaves the sea's own fine edge to show.
+    height -= range * .0022 * saturate(1.5 - abs(height - params[7].w) * 2.5);
+    v_at = vec3(place.x, params[0].w > 0. ? height : position.y, place.y);
     gl_Position = view_projection * vec4(v_at, 1);
 
     v_air = haze_at(v_at);
@@ -28,11 +37,6 @@ void main() {
 }
 
 #else
-// A hard edge at zero, one pixel wide.
-float edge(float x) {
-    return saturate(x / (fwidth(x) + .0001) + .5);
-}
-
 void main() {
 
     vec4 tuft = texture(grain_map, tuft_uv(v_at.xz)), broad = texture(grain_map, v_at.zx * .011 + tuft.xy * .004);
@@ -45,13 +49,22 @@ void main() {
     float grassy = saturate(ground.a * 2.5) * params[5].w, melt = v_land.y;
     float dabs =
         edge(broad.w + (tuft.z - .5) * .3 - .58) - edge(.4 - broad.z - (tuft.w - .5) * .3) + (tuft.z - .5) * 1.5;
-    vec3 albedo = ground.rgb * (1. + params[1].w * dabs * vec3(1.3, .9, .5) * max(melt, 1. - grassy));
+    dabs *= 1. - land_tones[0].w;
+    vec3 albedo = land_color(ground.rgb, tuft) * (1. + params[1].w * dabs * vec3(1.3, .9, .5) * max(melt, 1. - grassy));
     vec3 sward = albedo * mix(params[3].rgb, params[4].rgb, melt * .8);
     albedo = mix(albedo, mix(sward, params[6].rgb, v_land.z) * params[5].rgb, grassy);
 
     // A path is two flat tones with pebbles, and darkens where the grass hangs over it.
     float verge = beyond_path(cell, tuft);
     vec3 soil = mix(params[0].rgb, params[1].rgb, edge(tuft.z * .6 + broad.w * .4 + verge * .36 - .39));
+    // Sand is flat tones that follow the land's contours, as do its ripples.
+    float above_sea = min(cell.x, v_at.y + .3) + (broad.w - .5) * .12 + (tuft.z - .5) * .03 - params[7].w;
+    vec3 sand = mix(params[7].rgb, params[8].rgb, edge(above_sea + (broad.z - .5) * .6 - .5));
+    sand = mix(params[9].rgb, sand, edge(above_sea + params[7].w - params[9].w));
+    float ripple = abs(fract(above_sea * 17. + tuft.y * .8) - .5) - (tuft.x + broad.y - 1.) * .6;
+    sand *= 1. - params[8].w * vec3(.08, .12, .16) * saturate(.5 - ripple * 60. / (v_land.w + 2.)) *
+                     saturate(2. - v_land.w / 40.);
+    soil = mix(sand, soil, saturate(above_sea * 4. - 4.));
     soil *= 1. - .07 * edge(verge + .1);
     vec2 plot = floor(v_at.xz * 5.), within = fract(v_at.xz * 5.) - .5;
     vec4 chance = chances(uint(int(plot.x) * 7919 + int(plot.y)));

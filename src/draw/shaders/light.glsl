@@ -30,6 +30,9 @@ float facing(float towards_light, float open) {
 // 0 in the shade and 1 in the light; above 1 in the hot band.
 float band(float facing_light) {
     float softness = shade_color.w + .004;
+#ifdef FRAGMENT
+    softness = max(softness, min(fwidth(facing_light) * .7, .1)); // Even a hard step takes a pixel.
+#endif
     return smoothstep(-softness, softness, facing_light - light_color.w) +
            band_extras.x * smoothstep(-softness, softness, facing_light - band_extras.y);
 }
@@ -70,6 +73,11 @@ vec3 paint(vec3 albedo, float lit, vec3 lamps) {
     vec3 fill = greyed * ambient.rgb + warm * ambient.w * vec3(1, -.13, -.04);
     vec3 skylit = albedo * mix(shade_color.rgb, light_color.rgb, lit) + fill * saturate(1. - lit);
     return skylit / (1. + .9 * glare) + greyed * lamps * (1.7 / (1. + .5 * glare));
+}
+
+// Never black: a line round a tree is a dark green.
+vec3 ink_for(vec3 albedo, vec3 lamps) {
+    return paint(mix(ink_color.rgb, albedo, ink_color.w), .7, lamps);
 }
 
 vec3 through_haze(vec3 color, vec4 air) {

@@ -5,6 +5,9 @@ vec4 eye;          // w: its height above the ground
 vec4 eye_right;    // w: the tier's detail
 vec4 eye_up;       // w: the tier's sprig angle
 vec4 land_to_uv;   // middle, coarse, fine, radius
+vec4 land_tones[3]; // main, deep, dry; w of the first: how hard they step
+vec4 ink_width;    // across and up in clip space, in pixels, in radians
+vec4 ink_color;    // w: how much of the surface bleeds in
 vec4 to_light;     // w: how direct it is
 vec4 light_color;  // w: the band's threshold
 vec4 shade_color;  // w: the band's softness

@@ -1,7 +1,9 @@
 // Props on bones, and instances of models: one vertex format, lit per pixel.
 // params[0]: 1 for instances and 0 for props; the modelling.
 
-#ifndef SHADOW
+#ifdef INK
+varying_ vec3 v_color;
+#elif !defined(SHADOW)
 varying_ vec3 v_at, v_normal, v_color, v_lamps;
 varying_ vec4 v_fleck, v_air;
 varying_ vec2 v_uv;
@@ -17,6 +19,7 @@ layout(location = 4) in vec4 fleck;
 layout(location = 5) in vec4 traits; // sway, tint, thin, blend
 layout(location = 6) in uvec2 bones;
 layout(location = 7) in vec2 uv;
+layout(location = 8) in vec4 welded; // w: the share of the ink's width
 uniform sampler2D bone_map;
 
 vec4 bone_row(uint bone, int row) {
@@ -47,12 +50,24 @@ void main() {
     vec2 push = wind_at(at.xz).xy + .3 * flutter(fract(origin.xz * 7.3));
     at.xz += push * traits.x * size;
 
+    mat3 turn_normal = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
+
 #ifdef SHADOW
     gl_Position = vec4(to_shadow_map(at), 1);
+#elif defined(INK)
+    // The hull's back faces, pushed out on the screen. They stand a line's width back, behind the other side of a
+    // sheet.
+    gl_Position = view_projection * vec4(mix(at, eye.xyz, -ink_width.w * 1.5), 1);
+    vec4 away = view_projection * vec4(normalize(turn_normal * welded.xyz + 1e-12), 0);
+    vec2 outward = (away.xy - away.w * gl_Position.xy / gl_Position.w) / ink_width.xy * ink_width.w;
+    // What is shrinking out of sight takes its ink with it.
+    float width = welded.w * saturate(size / (distance(at, eye.xyz) * ink_width.w * 3.));
+    gl_Position.xy += outward / max(length(outward), .3) * ink_width.xy * gl_Position.w * width;
+    v_color = through_haze(ink_for(color.rgb * tint, lamplight(at, vec3(0, 1, 0))), haze_at(at));
 #else
     gl_Position = view_projection * vec4(at, 1);
     v_at = at;
-    v_normal = normalize(mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1])) * normal);
+    v_normal = normalize(turn_normal * normal);
     v_color = color.rgb * tint;
     v_fleck = fleck;
     v_uv = uv / 16. + fract(params[0].x * origin.xz);
@@ -64,6 +79,11 @@ void main() {
 
 #elif defined(SHADOW)
 void main() {}
+
+#elif defined(INK)
+void main() {
+    pixel = vec4(v_color, 1);
+}
 
 #else
 void main() {

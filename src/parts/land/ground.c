@@ -1,4 +1,5 @@
 // Rolling land, calm in the middle and rising into downs toward the horizon, painted in patches of three greens.
+// In a world with a sea it is an island.
 #include "parts/land/ground.h"
 
 static const HolmDial dials[] = {
@@ -10,10 +11,12 @@ static const HolmDial dials[] = {
                      .min = 20, .max = 300, .regrows = true),
     HOLM_DIAL_NUMBER(Ground, far_roll, "The height of the downs toward the horizon.", .unit = "m", .value = 16,
                      .max = 50, .regrows = true),
-    HOLM_DIAL_COLOR(Ground, color, "Its main colour, which the grass takes too.", .hex = 0x7cb342, .regrows = true),
-    HOLM_DIAL_COLOR(Ground, deep_color, "The colour of its lush patches and hollows.", .hex = 0x46934a,
-                    .regrows = true),
-    HOLM_DIAL_COLOR(Ground, dry_color, "The colour of its dry patches and crests.", .hex = 0xb7c653, .regrows = true),
+    HOLM_DIAL(HOLM_COLOR, "color", Ground, soil.color, "Its main colour, which the grass takes too.", .hex = 0x7cb342,
+              .regrows = true),
+    HOLM_DIAL(HOLM_COLOR, "deep_color", Ground, soil.deep_color, "The colour of its lush patches and hollows.",
+              .hex = 0x46934a, .regrows = true),
+    HOLM_DIAL(HOLM_COLOR, "dry_color", Ground, soil.dry_color, "The colour of its dry patches and crests.",
+              .hex = 0xb7c653, .regrows = true),
     HOLM_DIAL_NUMBER(Ground, patch_size, "The size of a patch of colour.", .unit = "m", .value = 9, .min = 2, .max = 60,
                      .regrows = true),
     HOLM_DIAL_NUMBER(Ground, dryness, "Shifts the patches from all lush to all dry.", .value = 0.5f, .regrows = true),
@@ -28,6 +31,28 @@ static const HolmDial dials[] = {
     HOLM_DIAL_NUMBER(Ground, ridge_height, "The height of the farthest ring.", .unit = "m", .value = 300, .min = 20,
                      .max = 800, .regrows = true),
     HOLM_DIAL_COLOR(Ground, ridge_color, "Their colour, before haze.", .hex = 0x6f9cae, .regrows = true),
+
+    HOLM_DIAL_PLACES(Ground, coast, "An island's outline, which brings a sea with it. With none, one is grown.",
+                     .fewest = 3, .regrows = true),
+    HOLM_DIAL_NUMBER(Ground, island, "The share of `radius` that a grown island takes.", .value = 0.5f, .min = 0.15f,
+                     .max = 0.8f, .regrows = true),
+    HOLM_DIAL_NUMBER(Ground, coves, "How far its coast runs in and out.", .value = 1, .max = 1.4f, .regrows = true),
+    HOLM_DIAL_NUMBER(Ground, beach, "The width of an island's south beach.", .unit = "m", .value = 5.5f, .max = 30,
+                     .regrows = true),
+    HOLM_DIAL_NUMBER(Ground, shallows, "The width of the shelf off that beach.", .unit = "m", .value = 10, .min = 2,
+                     .max = 30, .regrows = true),
+    HOLM_DIAL_INTEGER(Ground, terraces, "Grassy terraces that climb to its headland.", .value = 5, .max = 6,
+                      .regrows = true),
+    HOLM_DIAL_NUMBER(Ground, cliff_height, "The height of that headland.", .unit = "m", .value = 10, .min = 1,
+                     .max = 30, .regrows = true),
+    HOLM_DIAL_TOGGLE(Ground, arch, "Whether an arch springs from it.", .value = 1, .regrows = true),
+    HOLM_DIAL_INTEGER(Ground, stacks, "Sea stacks off its ends.", .value = 5, .max = 12, .regrows = true),
+    HOLM_DIAL_INTEGER(Ground, islets, "Far islands round the horizon.", .value = 5, .max = 8, .regrows = true),
+    HOLM_STONE_DIALS(Ground),
+    HOLM_DIAL(HOLM_COLOR, "sand_color", Ground, soil.sand_color, "The colour of sand.", .hex = 0xfae3a3),
+    HOLM_DIAL(HOLM_COLOR, "pale_sand", Ground, soil.pale_sand, "Its colour where it is high and dry.", .hex = 0xfff0ba),
+    HOLM_DIAL(HOLM_COLOR, "wet_sand", Ground, soil.wet_sand, "Its colour where it is wet.", .hex = 0xe2c088),
+    HOLM_DIAL(HOLM_NUMBER, "ripples", Ground, soil.ripples, "The strength of the ripples in it.", .value = 0.5f),
 };
 
 static const float lattice_step = 6;
@@ -42,46 +67,17 @@ static float height_at(const Ground *ground, uint32_t seed, float x, float z) {
     return height;
 }
 
-// The four lattice points round a coordinate, weighted as a cubic B-spline.
-typedef struct Span {
-    int first;
-    float weights[4];
-} Span;
-
-static Span span_at(float position) {
-    float t = position - floorf(position), s = 1 - t;
-    return (Span){
-        (int)position - 1,
-        {s * s * s / 6, (4 - 6 * t * t + 3 * t * t * t) / 6, (4 - 6 * s * s + 3 * s * s * s) / 6, t * t * t / 6}};
-}
-
-static float blend(const Span *span, const float *values, int stride) {
-    float sum = 0;
-    for (int i = 0; i < 4; i++) sum += span->weights[i] * values[(span->first + i) * stride];
-    return sum;
-}
-
-// Noise is dear and the land is smooth, so it is sampled on a coarse lattice and blended onto the cells.
-static void raise_land(const Ground *ground, HolmWorld *world, HolmLand *land) {
-    int half = (int)(land->extent / lattice_step) + 3, side = 2 * half + 1;
-    float *lattice = holm_scratch(world, (size_t)side * (size_t)side, sizeof(float));
-    float *line = holm_scratch(world, (size_t)side, sizeof(float));
-    Span *spans = holm_scratch(world, (size_t)land->size, sizeof(Span));
-    if (!lattice || !line || !spans) return;
+static void raise_land(const Ground *ground, HolmWorld *world, HolmLand *land, float reach) {
+    Lattice lattice = ground_lattice(world, reach, lattice_step);
     uint32_t seed = holm_seed(world);
     float at_middle = height_at(ground, seed, 0, 0);
-    for (int row = 0; row < side; row++)
-        for (int column = 0; column < side; column++)
-            lattice[row * side + column] =
-                height_at(ground, seed, (float)(column - half) * lattice_step, (float)(row - half) * lattice_step) -
-                at_middle;
-    for (int i = 0; i < land->size; i++) spans[i] = span_at(land->axis[i] / lattice_step + (float)half);
-
-    for (int row = 0; row < land->size; row++) {
-        for (int column = 0; column < side; column++) line[column] = blend(&spans[row], lattice + column, side);
-        for (int column = 0; column < land->size; column++)
-            land->cells[row * land->size + column].height = blend(&spans[column], line, 1);
-    }
+    for (int row = 0, i = 0; lattice.values && row < lattice.side; row++)
+        for (int column = 0; column < lattice.side; column++, i++)
+            lattice.values[i] = height_at(ground, seed, (float)(column - lattice.half) * lattice_step,
+                                          (float)(row - lattice.half) * lattice_step) -
+                                at_middle;
+    const float *heights = lattice.values ? ground_blend_lattice(world, &lattice) : NULL;
+    for (int i = 0; heights && i < land->size * land->size; i++) land->cells[i].height = heights[i];
 }
 
 static void paint_land(const Ground *ground, HolmWorld *world, HolmLand *land) {
@@ -96,32 +92,60 @@ static void paint_land(const Ground *ground, HolmWorld *world, HolmLand *land) {
             float patch = holm_grain(world, 3, x + u, z + v) - 0.5f;
             float field = holm_grain(world, 2, z * 0.21f + v, x * 0.21f + u) - 0.5f;
             float dry = patch * (1 - 0.75f * far) + field * (0.55f + 0.6f * far) + bias;
-            vec3s color = dry < 0 ? glms_vec3_lerp(ground->color, ground->deep_color, holm_smooth(0.02f, -0.22f, dry))
-                                  : glms_vec3_lerp(ground->color, ground->dry_color, holm_smooth(0.02f, 0.3f, dry));
+            vec3s color =
+                dry < 0 ? glms_vec3_lerp(ground->soil.color, ground->soil.deep_color, holm_smooth(0.02f, -0.22f, dry))
+                        : glms_vec3_lerp(ground->soil.color, ground->soil.dry_color, holm_smooth(0.02f, 0.3f, dry));
             for (int channel = 0; channel < 3; channel++) land->colors[i][channel] = holm_byte(color.raw[channel]);
         }
     }
 }
 
+static void grow_island(Ground *ground, HolmWorld *world) {
+    if (holm_tide(world)->mean == -INFINITY) ground->sea_kind = holm_borrow_kind(world, "sea", &ground->sea);
+    if (ground->sea_kind) ground->sea_kind->claim(ground->sea, world);
+    Island island = ground_outline_island(ground, holm_seed(world));
+    // The fine land always holds the whole island and its shallows.
+    float reach = holm_max(fabsf(island.middle.x) + island.half_size.x, fabsf(island.middle.y) + island.half_size.y);
+    HolmLand *land = holm_land_lay(world, holm_max(ground->radius, reach + ground->shallows * 1.6f + 4));
+    if (!land) return;
+    raise_land(ground, world, land, land->radius);
+    paint_land(ground, world, land);
+    ground_sink_island(ground, world, &island);
+    ground_grow_cliffs(ground, world, &island);
+}
+
 static void grow(void *self, HolmWorld *world) {
-    const Ground *ground = self;
+    Ground *ground = self;
+    ground->sea_kind = NULL;
+    if (ground->coast.count || holm_tide(world)->mean > -INFINITY) {
+        grow_island(ground, world);
+        return;
+    }
     HolmLand *land = holm_land_lay(world, ground->radius);
     if (!land) return;
-    raise_land(ground, world, land);
+    raise_land(ground, world, land, land->extent);
     paint_land(ground, world, land);
     ground_grow_ridges(ground, world);
 }
 
+static void step(void *self, HolmWorld *world, float dt) {
+    const Ground *ground = self;
+    if (ground->sea_kind) ground->sea_kind->step(ground->sea, world, dt);
+}
+
 static void show(const void *self, HolmWorld *world) {
-    holm_show_ground(world, &((const Ground *)self)->soil);
+    const Ground *ground = self;
+    holm_show_ground(world, &ground->soil);
+    if (ground->sea_kind) ground->sea_kind->show(ground->sea, world);
 }
 
 const HolmKind ground_kind = {
     .name = "ground",
-    .doc = "Rolling land that runs to the horizon, with ridges behind it.",
+    .doc = "Rolling land that runs to the horizon, with ridges behind it; or, given a `sea` or a `coast`, an island.",
     HOLM_KIND_STATE(Ground, dials),
     .stage = HOLM_STAGE_LAND,
     .always = true,
     .grow = grow,
+    .step = step,
     .show = show,
 };

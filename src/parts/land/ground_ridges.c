@@ -50,7 +50,7 @@ void ground_grow_ridges(const Ground *ground, HolmWorld *world) {
         Ridge ridge = ridges[i];
         ridge.seed = holm_hash(holm_seed(world), (uint32_t)i);
         // The nearest ring is still green with woods.
-        mesh->brush.color = glms_vec3_lerp(ground->ridge_color, ground->deep_color, i == 0 ? 0.5f : 0);
+        mesh->brush.color = glms_vec3_lerp(ground->ridge_color, ground->soil.deep_color, i == 0 ? 0.5f : 0);
         mesh->brush.fleck_size = holm_v2(ridge.depth / 4, ridge.depth / 4);
         add_ridge(mesh, &ridge, points);
     }

@@ -35,7 +35,7 @@ static void tread(HolmWorld *world, vec2s a, vec2s b, float half_width) {
     HolmPatch patch = holm_land_patch(world, a, b, half_width + HOLM_MAX_ROOM);
     for (int row = patch.first_row; row < patch.end_row; row++) {
         for (int column = patch.first_column; column < patch.end_column; column++) {
-            float *to_path = &land->cells[row * land->size + column].to_path;
+            float *to_path = &land->margins[row * land->size + column].to_path;
             vec2s at = holm_v2(land->axis[column], land->axis[row]);
             *to_path = holm_min(*to_path, holm_distance_to_segment(at, a, b) - half_width);
         }

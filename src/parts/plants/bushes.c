@@ -17,7 +17,7 @@ typedef struct Bushes {
 #define LEAF_DIAL(type, name, field, ...) HOLM_DIAL(type, name, Bushes, leaves.field, __VA_ARGS__, .regrows = true)
 
 static const HolmDial dials[] = {
-    HOLM_SCATTER_DIALS(Bushes, 6, 0.14f, 11, 95),
+    HOLM_SCATTER_DIALS(Bushes, 6, 0.14f, 11, 95, HOLM_ON_GREEN),
     NUMBER(height, "The height of a large one.", .unit = "m", .value = 1.6f, .min = 0.3f, .max = 5),
     NUMBER(spread, "How far it sprawls, against the usual.", .value = 1, .min = 0.4f, .max = 2),
     HOLM_DIAL_INTEGER(Bushes, companions, "How many smaller ones may stand beside each.", .value = MOST_COMPANIONS,
@@ -116,7 +116,7 @@ static void add_group(HolmWorld *world, const Bushes *bushes, const HolmSpot *sp
         angle += holm_random(&random, 1.3f, 2.8f);
         vec2s at = beside(holm_xz(spot->at), angle, (height + smaller) * footprint * bushes->spread * 0.95f);
         bool is_absent = !spot->by_hand && holm_chance(spot->seed, 15 + (uint32_t)i) < 0.25f;
-        if (is_absent || holm_distance_to_path(world, at) < smaller) continue;
+        if (is_absent || holm_margins_at(world, at).to_path < smaller) continue;
         HolmRandom own = {holm_hash(spot->seed, (uint32_t)i)};
         add_mound(world, bushes, &leaves, at, smaller, 2 - i, &own);
     }

@@ -8,7 +8,7 @@ static const char *const species_names[] = {"daisy", "poppy", "buttercup", "corn
 #define LOOK_DIAL(type, field, ...) HOLM_DIAL(type, #field, Flowers, look.field, __VA_ARGS__, .regrows = true)
 
 static const HolmDial dials[] = {
-    HOLM_SCATTER_DIALS(Flowers, 0.68f, 0.22f, 8, 80),
+    HOLM_SCATTER_DIALS(Flowers, 0.68f, 0.22f, 8, 80, HOLM_ON_GREEN),
     HOLM_DIAL_CHOICE(Flowers, species, "Which flower; `mixed` gives each drift its own.", .choices = species_names,
                      .value = FLOWER_MIXED, .regrows = true),
     HOLM_DIAL_COLOR(Flowers, color, "The colour of the petals. Black leaves each species its own.", .regrows = true),

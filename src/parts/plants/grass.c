@@ -13,8 +13,10 @@ typedef struct Grass {
 
 static const HolmDial dials[] = {
     BLADE_DIAL(HOLM_NUMBER, height, "The height of its tall clumps.", .unit = "m", .value = 0.7f, .max = 2.5f),
-    BLADE_DIAL(HOLM_NUMBER, density, "Blades near the eye, on the high tier.", .unit = "/m²", .value = 200, .max = 400),
+    BLADE_DIAL(HOLM_NUMBER, density, "Blades near the eye, on the high tier. Sparse grass is drawn farther off.",
+               .unit = "/m²", .value = 200, .max = 400),
     BLADE_DIAL(HOLM_NUMBER, width, "The width of a blade.", .unit = "m", .value = 0.038f, .min = 0.005f, .max = 0.2f),
+    BLADE_DIAL(HOLM_INTEGER, tuft, "How many blades fan out from one root.", .value = 1, .min = 1, .max = 12),
     BLADE_DIAL(HOLM_NUMBER, curl, "How far blades and tufts lean their own ways.", .value = 0.5f, .max = 2),
     BLADE_DIAL(HOLM_NUMBER, variety, "How much blades and tufts differ in tone.", .value = 0.16f),
     BLADE_DIAL(HOLM_COLOR, root, "Multiplies the ground's colour at the root.", .values = {0.42f, 0.58f, 0.66f},

@@ -12,7 +12,7 @@ static const char *const species_names[] = {"mixed", "oak", "blossom", "amber", 
 static const HolmDial dials[] = {
     HOLM_DIAL_CHOICE(Trees, species, "What they are. `mixed` is mostly green, with one in ten amber or in blossom.",
                      .choices = species_names, .regrows = true),
-    HOLM_SCATTER_DIALS(Trees, 5, 0.075f, 24, 300),
+    HOLM_SCATTER_DIALS(Trees, 5, 0.075f, 24, 300, HOLM_ON_GREEN),
     NUMBER(clearing, "With no `area`: the radius round the middle of the world that it leaves open.", .unit = "m",
            .value = 40, .max = 400),
     NUMBER(height, "The height of a full-grown one; 0 leaves it to the species.", .unit = "m", .max = 40),

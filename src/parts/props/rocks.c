@@ -12,7 +12,7 @@ typedef struct Rocks {
 #define LOOK_DIAL(type, field, ...) HOLM_DIAL(type, #field, Rocks, look.field, __VA_ARGS__, .regrows = true)
 
 static const HolmDial dials[] = {
-    HOLM_SCATTER_DIALS(Rocks, 12, 0.27f, 26, 200),
+    HOLM_SCATTER_DIALS(Rocks, 12, 0.27f, 26, 200, HOLM_ON_LAND),
     LOOK_DIAL(HOLM_COLOR, color, "The colour of faces that look up.", .hex = 0xdacfb8),
     LOOK_DIAL(HOLM_COLOR, side_color, "The colour of their sides.", .hex = 0xb8b3b8),
     LOOK_DIAL(HOLM_COLOR, moss_color, "The colour of moss or lichen.", .hex = 0x8cb052),
@@ -115,7 +115,7 @@ static void lay_stones(const Quarry *quarry, const HolmSpot *spot, float size) {
         vec2s at = holm_xz(holm_along(spot->at, holm_direction(bearing, 0), out));
         float turn = holm_random(&random, 0, 360);
         bearing += (i % 2 ? 140.0f : 36.0f) * holm_random(&random, 0.78f, 1.22f);
-        if (holm_distance_to_path(quarry->world, at) > size * share * 0.5f)
+        if (holm_margins_at(quarry->world, at).to_path > size * share * 0.5f)
             lay_rock(quarry, rocks_add_stone, at, turn, size * share, random.state);
     }
 }
@@ -137,7 +137,7 @@ static void lay_verge_stones(const Quarry *quarry, vec2s at, uint32_t seed) {
     if (scatter->area.count ? holm_distance_to_area(&scatter->area, at) > 0 : glms_vec2_norm(at) > scatter->reach)
         return;
     // Less room than the path leaves means that something else stands here.
-    if (holm_room_at(quarry->world, at) < holm_distance_to_path(quarry->world, at) - 0.01f) return;
+    if (holm_room_at(quarry->world, at) < holm_margins_at(quarry->world, at).to_path - 0.01f) return;
     float size = holm_mix(0.13f, 0.26f, holm_chance(seed, 1)), turn = 360 * holm_chance(seed, 2);
     lay_rock(quarry, rocks_add_stone, at, turn, size, seed);
     vec2s beside = glms_vec2_add(at, glms_vec2_scale(holm_xz(holm_direction(turn, 0)), size * 1.7f));
@@ -151,7 +151,7 @@ static void strew_verges(const Quarry *quarry) {
     for (int row = patch.first_row; row < patch.end_row; row++) {
         for (int column = patch.first_column; column < patch.end_column; column++) {
             int cell = row * land->size + column;
-            if (fabsf(land->cells[cell].to_path) > verge_width / 2) continue;
+            if (fabsf(land->margins[cell].to_path) > verge_width / 2) continue;
             uint32_t seed = holm_hash(holm_seed(quarry->world), (uint32_t)cell);
             if (holm_chance(seed, 0) < share_of_cells)
                 lay_verge_stones(quarry, holm_v2(land->axis[column], land->axis[row]), seed);

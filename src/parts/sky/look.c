@@ -4,6 +4,8 @@
 typedef struct Look {
     vec3s light[HOLM_MOOD_COUNT], shade[HOLM_MOOD_COUNT];
     int bands;
+    float flat, ink, ink_tint;
+    vec3s ink_color;
     float threshold, softness, hot, hot_threshold, ambient, warmth, modelling, lowest_light, shadow_reach;
     float haze, haze_start, haze_distance, mist;
 } Look;
@@ -33,6 +35,11 @@ static const HolmDial dials[] = {
                      .value = 0.65f, .max = 1.5f),
     HOLM_DIAL_NUMBER(Look, modelling, "How much brighter the faces of a prop that look up are.", .value = 0.14f,
                      .max = 0.5f),
+    HOLM_DIAL_NUMBER(Look, flat,
+                     "How hard the colours of ground and leaves step: 0 blends them, 1 makes flat regions."),
+    HOLM_DIAL_NUMBER(Look, ink, "The width of outlines on screen; 0 turns them off.", .unit = "px", .max = 6),
+    HOLM_DIAL_COLOR(Look, ink_color, "Their colour.", .hex = 0x1c1630),
+    HOLM_DIAL_NUMBER(Look, ink_tint, "How much of the surface's own colour bleeds into them.", .value = 0.36f),
     HOLM_DIAL_NUMBER(Look, lowest_light,
                      "Light comes from no lower than this, so that level ground stays lit at sunset.", .unit = "°",
                      .value = 15, .min = 5, .max = 60),
@@ -73,6 +80,10 @@ static void show(const void *self, HolmWorld *world) {
         .hot = look->bands == 3 ? look->hot : 0,
         .hot_threshold = look->hot_threshold,
         .modelling = look->modelling,
+        .flat = look->flat,
+        .ink = look->ink,
+        .ink_tint = look->ink_tint,
+        .ink_color = look->ink_color,
         .shadow_reach = look->shadow_reach,
         .haze = look->haze,
         .haze_start = look->haze_start,

@@ -1,0 +1,84 @@
+#include "draw/materials.h"
+
+static Indices prepare_solid(HolmPainter *painter, const HolmWorld *world, const Item *item, Pass pass) {
+    const Frame *frame = &world->frame;
+    bool is_model = item->material != MATERIAL_PROPS;
+    vec4s params = four(is_model, frame->light.modelling, 0, 0);
+    static const ProgramId programs[] = {
+        [PASS_PICTURE] = PROGRAM_SOLID, [PASS_SHADOW] = PROGRAM_SOLID_SHADOW, [PASS_INK] = PROGRAM_SOLID_INK};
+    program_use(painter, programs[pass], &params, 1);
+    return (Indices){is_model ? LAYOUT_SHAPES : LAYOUT_PROPS, item->first, item->count};
+}
+
+static Indices prepare_foliage(HolmPainter *painter, const HolmWorld *world, const Item *item, Pass pass) {
+    const Frame *frame = &world->frame;
+    // With samples, a leaf's soft edge becomes coverage. Without them it is cut at the half.
+    vec4s params = four(frame->tier->samples ? 0.1f : 0.5f, pass == PASS_INK, 0, 0);
+    program_use(painter, item->casts ? PROGRAM_FOLIAGE_SHADOW : PROGRAM_FOLIAGE, &params, !item->casts);
+    return (Indices){LAYOUT_PATTERNS, painter->patterns.quads, item->count * 6};
+}
+
+static Indices prepare_grass(HolmPainter *painter, const HolmWorld *world, const Item *item, Pass pass) {
+    const Frame *frame = &world->frame;
+    (void)pass;
+    const HolmGrass *grass = &frame->grasses[item->sward];
+    const Tier *tier = frame->tier;
+    vec2s reach = grass_reach(tier, grass);
+    // Fewer blades are wider, so that every tier covers the ground.
+    vec4s params[] = {four(grass->height, grass->width / sqrtf(tier->grass_density), grass->curl, grass->variety),
+                      with(grass->root, grass->density * tier->grass_density * GRASS_TILE * GRASS_TILE),
+                      with(grass->tip, (float)item->segments),
+                      with(grass->gust_color, reach.x),
+                      with(grass->hour_tint, reach.y),
+                      with(grass->backlight, (float)grass->tuft),
+                      with(grass->edge, 0)};
+    program_use(painter, PROGRAM_GRASS, params, HOLM_COUNT(params));
+    texture_bind(painter, (TextureId)(TEXTURE_SWARDS + item->sward));
+    painter->counts.blades += item->count * item->picks;
+    return (Indices){LAYOUT_PATTERNS, painter->patterns.blades[item->segments],
+                     item->count * (2 * item->segments - 1) * 3};
+}
+
+static Indices prepare_ground(HolmPainter *painter, const HolmWorld *world, const Item *item, Pass pass) {
+    const Frame *frame = &world->frame;
+    (void)pass;
+    const Land *land = &world->land;
+    const vec3s white = holm_v3(1, 1, 1);
+    HolmGrass grass = {.root = white, .tip = white, .hour_tint = white, .gust_color = white};
+    bool has_grass = false;
+    for (int i = 0; i < MAX_SWARDS && !has_grass; i++) {
+        has_grass = frame->has_grass[i];
+        if (has_grass) grass = frame->grasses[i];
+    }
+    const HolmSoil *soil = &frame->soil;
+    bool is_mesh = item->material == MATERIAL_TERRACE;
+    vec2s reach = grass_reach(frame->tier, &grass);
+    // Between sparse blades the ground is not darkened by their roots.
+    float cover = has_grass ? holm_smooth(20, 120, grass.density) : 0;
+    const float no_sea = -1000;
+    vec4s params[] = {with(soil->path_color, is_mesh ? 0 : (float)item->count),
+                      with(soil->path_fleck, soil->brush),
+                      with(soil->pebble_color, soil->pebbles),
+                      with(grass.root, reach.x),
+                      with(grass.tip, reach.y),
+                      with(grass.hour_tint, cover),
+                      with(grass.gust_color, land->waters != NULL),
+                      with(soil->sand_color, holm_max(land->tide.mean, no_sea)),
+                      with(soil->pale_sand, soil->ripples),
+                      with(soil->wet_sand, holm_max(land->tide.wet, no_sea)),
+                      four(land->seen_low.x, land->seen_low.y, land->seen_high.x, land->seen_high.y)};
+    program_use(painter, PROGRAM_GROUND, params, HOLM_COUNT(params));
+    texture_bind(painter, TEXTURE_PAINT);
+    if (is_mesh) return (Indices){LAYOUT_SHAPES, item->first, item->count};
+    return (Indices){LAYOUT_PATTERNS, painter->patterns.ground[item->count], item->count * item->count * 6};
+}
+
+const Handling handlings[MATERIAL_COUNT] = {
+    [MATERIAL_GRASS] = {"grass", prepare_grass, .two_sided = true},
+    [MATERIAL_FOLIAGE] = {"foliage", prepare_foliage, .two_sided = true, .is_inked = true},
+    [MATERIAL_PROPS] = {"solids", prepare_solid, .is_inked = true},
+    [MATERIAL_MODEL] = {"solids", prepare_solid, .is_inked = true},
+    [MATERIAL_TERRACE] = {"ground", prepare_ground},
+    [MATERIAL_GROUND] = {"ground", prepare_ground},
+    [MATERIAL_BACKDROP] = {"backdrop", prepare_solid},
+};

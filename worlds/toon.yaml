@@ -1,0 +1,38 @@
+# One island, a toon sea and a painted sky. Every value that makes the look is a dial here.
+holm: 1
+title: A toon island
+seed: 1
+
+camera: { eye: [2, 15, 62], target: [0, 7, 0], fov: 40, farthest: 110 }
+clock: { hour: 12, day_length: 0 }
+
+look:
+  bands: 2
+  threshold: 0.12
+  softness: 0
+  light: [1, 1, 1]
+  shade: [0.46, 0.54, 0.70]
+  ambient: 0.14
+  modelling: 0
+  flat: 1
+  ink: 1.5
+  haze: 0.7
+  haze_start: 70
+  mist: 0
+  shadow_reach: 56
+
+sky: { turn: 48, sun_height: 50, cloud_shadow: 0, clouds: 0.5 }
+
+ground:
+  radius: 46
+  color: "#7fca45"
+  deep_color: "#58b247"
+  dry_color: "#a8dc55"
+  patch_size: 6
+sea: {}
+
+grass: { density: 10, tuft: 6, height: 0.6, width: 0.13, variety: 0, root: [0.72, 0.86, 0.86], tip: [1.12, 1.08, 1] }
+bushes: { on: cliffs, cover: 1, spacing: 3, reach: 40, height: 1.2 }
+trees: { clearing: 0, cover: 1, spacing: 6, reach: 40, height: 5 }
+rocks: { on: shore, cover: 0.6, spacing: 6, clump: 10, reach: 44, moss: 0 }
+flowers: { reach: 30 }
