@@ -3,7 +3,7 @@ holm: 1
 title: A toon island
 seed: 1
 
-camera: { eye: [2, 15, 62], target: [0, 7, 0], fov: 40, farthest: 110 }
+camera: { eye: [2, 15, 54], target: [0, 6.2, 0], fov: 40, farthest: 110 }
 clock: { hour: 12, day_length: 0 }
 
 look:
@@ -12,16 +12,18 @@ look:
   softness: 0
   light: [1, 1, 1]
   shade: [0.46, 0.54, 0.70]
-  ambient: 0.14
+  ambient: 0.26
+  warmth: 0.6
   modelling: 0
   flat: 1
   ink: 1.5
-  haze: 0.7
-  haze_start: 70
+  haze: 0.55
+  haze_start: 80
+  haze_distance: 160
   mist: 0
   shadow_reach: 56
 
-sky: { turn: 48, sun_height: 50, cloud_shadow: 0, clouds: 0.5 }
+sky: { turn: 38, sun_height: 42, cloud_shadow: 0, clouds: 0.5, cloud_size: 0.62 }
 
 ground:
   radius: 46
@@ -29,10 +31,11 @@ ground:
   deep_color: "#58b247"
   dry_color: "#a8dc55"
   patch_size: 6
+  ragged: false
 sea: {}
 
-grass: { density: 10, tuft: 6, height: 0.6, width: 0.13, variety: 0, root: [0.72, 0.86, 0.86], tip: [1.12, 1.08, 1] }
+grass: { density: 10, tuft: 6, height: 0.6, width: 0.13, variety: 0, root: [0.55, 0.76, 0.8], tip: [1.12, 1.08, 1] }
 bushes: { on: cliffs, cover: 1, spacing: 3, reach: 40, height: 1.2 }
-trees: { clearing: 0, cover: 1, spacing: 6, reach: 40, height: 5 }
-rocks: { on: shore, cover: 0.6, spacing: 6, clump: 10, reach: 44, moss: 0 }
+trees: { species: oak, clearing: 0, cover: 1, spacing: 9, reach: 40, height: 4.6 }
+rocks: { on: shore, cover: 0.6, spacing: 7, clump: 10, reach: 44, moss: 0, scale: 0.7 }
 flowers: { reach: 30 }

@@ -15,11 +15,11 @@ typedef struct HolmStone {
 
 // The rows for a HolmStone in a field called `stone`.
 #define HOLM_STONE_DIALS(Type)                                                                                         \
-    HOLM_DIAL(HOLM_COLOR, "rock_color", Type, stone.color, "The colour of cliffs.", .hex = 0xecc596, .regrows = true), \
+    HOLM_DIAL(HOLM_COLOR, "rock_color", Type, stone.color, "The colour of cliffs.", .hex = 0xf5cf9a, .regrows = true), \
         HOLM_DIAL(HOLM_COLOR, "strata_color", Type, stone.second_color, "That of every other stratum.",                \
-                  .hex = 0xd9a279, .regrows = true),                                                                   \
+                  .hex = 0xdc9c6e, .regrows = true),                                                                   \
         HOLM_DIAL(HOLM_NUMBER, "overhang", Type, stone.overhang, "How far a cliff's brow stands out over its waist.",  \
-                  .unit = "m", .value = 1.1f, .max = 3, .regrows = true),                                              \
+                  .unit = "m", .value = 1, .max = 3, .regrows = true),                                              \
         HOLM_DIAL(HOLM_NUMBER, "strata", Type, stone.strata, "The thickness of a stratum.", .unit = "m",               \
                   .value = 1.7f, .min = 0.5f, .max = 8, .regrows = true),                                              \
         HOLM_DIAL(HOLM_NUMBER, "turf", Type, stone.turf, "How far turf hangs over the brow.", .unit = "m",             \
@@ -31,6 +31,7 @@ typedef struct HolmCrag {
     vec2s along;   // The direction of its length, of unit length.
     float top;     // The height of its middle,
     vec2s tilt;    // and how that rises with x and z.
+    float taper;   // Metres by which its foot spreads beyond its brow.
     float opening; // Above 0 it is an arch, open beneath for this share of its height. Put a crag under each end.
     uint32_t seed;
     HolmStone stone;

@@ -70,6 +70,9 @@ int holm_add_sward(HolmWorld *world, bool confined, uint8_t **heights);
 
 // Metres to an outline, negative inside.
 float holm_distance_to_area(const HolmPlaces *outline, vec2s at);
+
+// Fails the growth if an outline has places and yet encloses nothing.
+void holm_check_outline(HolmWorld *world, const HolmPlaces *outline, const char *dial);
 void holm_places_bounds(const HolmPlaces *places, vec2s *low, vec2s *high);
 
 // The noise that the shaders have too: four unrelated channels in [0, 1], repeating every 1 in u and v, with about 16

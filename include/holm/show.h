@@ -7,7 +7,7 @@
 
 void holm_show_bone(HolmWorld *world, int bone, const HolmPose *pose);
 
-// The five lamps nearest the viewer light the world, and fade as they give way to others.
+// The four lamps nearest the viewer light everything. Up to 256 more in sight light all but leaves and water, more roughly.
 void holm_show_lamp(HolmWorld *world, vec3s at, vec3s color, float reach);
 
 // A soft halo. It adds its colour, and dims what is behind it a little so as to keep its hue against a blue sky.

@@ -101,6 +101,13 @@ static void heap_lobes(Sheet *sheet, int shape) {
     }
 }
 
+// From below, a cloud is one shaded belly within a lit rim.
+static float underside(int shape, int x, int y) {
+    float across = (float)x / CLOUD_WIDTH, half_height = skyline(shape, across) * 0.42f;
+    float u = (across - 0.5f) * 2.3f, v = ((float)y - CLOUD_HEIGHT / 2.0f) / (half_height + 8);
+    return holm_min(-0.34f + 0.62f * (u * u + v * v), 0.45f);
+}
+
 static void store(const Sheet *sheet, int shape, Rgba *cell) {
     for (int y = 1; y < CLOUD_HEIGHT - 1; y++) {
         for (int x = 1; x < CLOUD_WIDTH - 1; x++) {
@@ -112,10 +119,11 @@ static void store(const Sheet *sheet, int shape, Rgba *cell) {
                 const Texel *near = texel + (i / 3 - 1) * CLOUD_WIDTH + i % 3 - 1;
                 normal = glms_vec2_muladds(holm_v2(near->normal_x, near->normal_y), 1.0f / 9, normal);
             }
+            if (!sheet->heaped) normal = glms_vec2_scale(normal, 0.5f);
             float above = (float)y - base_line - 2 * holm_sin((float)x * 0.05f + (float)shape);
             float inside = sheet->heaped ? holm_min(texel->inside, above * 1.5f) : texel->inside;
             float tone = sheet->heaped ? holm_mix(-0.3f, 0.02f, holm_smooth(-8, builds[shape].height * 95, above))
-                                       : 0.42f - inside * 0.016f;
+                                       : underside(shape, x, y);
             uint8_t *pixel = cell[y * CLOUDS_WIDTH + x];
             pixel[0] = holm_byte(0.5f + normal.x * 0.5f);
             pixel[1] = holm_byte(0.5f + normal.y * 0.5f);

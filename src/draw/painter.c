@@ -99,8 +99,13 @@ static void draw(HolmPainter *painter, HolmWorld *world, const HolmEye *eyes, in
     surface_begin_shadow(painter, shadow_size);
     upload_scene(painter, world, &eyes[0].view, eyes[0].height);
     draw_casters(painter, world);
+    draw_pools(painter, &world->frame);
 
     world_profile(world, "draw", "clear");
+    // Clear shallows may show what lies past the edge of the drawn bed.
+    const Frame *frame = &world->frame;
+    vec3s behind = frame->has_sea ? glms_vec3_mul(frame->sea.shallow, frame->light.light) : holm_v3(0, 0, 0);
+    glClearColor(behind.x, behind.y, behind.z, 1);
     surface_begin_picture(painter, target, tier->samples);
     for (int i = 0; i < eye_count; i++) {
         if (eye_count > 1) glViewport(eyes[i].x, eyes[i].y, eyes[i].width, eyes[i].height);

@@ -35,6 +35,7 @@ typedef enum TextureId {
     TEXTURE_SPRIGS,
     TEXTURE_CLOUDS,
     TEXTURE_WATER,
+    TEXTURE_POOLS,
     UNIT_COUNT,
     TEXTURE_OVERLAY = UNIT_COUNT,
     TEXTURE_SWARDS,
@@ -54,7 +55,7 @@ typedef enum BufferId {
 } BufferId;
 
 typedef enum LayoutId { LAYOUT_PATTERNS, LAYOUT_SPRITES, LAYOUT_PROPS, LAYOUT_SHAPES, LAYOUT_COUNT } LayoutId;
-typedef enum SurfaceId { SURFACE_SHADOW, SURFACE_ASIDE, SURFACE_RESOLVED, SURFACE_COUNT } SurfaceId;
+typedef enum SurfaceId { SURFACE_SHADOW, SURFACE_POOLS, SURFACE_ASIDE, SURFACE_RESOLVED, SURFACE_COUNT } SurfaceId;
 typedef enum StoreId { STORE_COLOR, STORE_DEPTH, STORE_RESOLVED, STORE_COUNT } StoreId;
 
 enum { MOST_QUADS = 4096, MOST_GROUND_CELLS = 16 };
@@ -111,6 +112,7 @@ void draw_sea(HolmPainter *painter, const HolmWorld *world);
 // One instance of a pattern for each sprite.
 void draw_sprites(HolmPainter *painter, const Sprite *sprites, int count, int pattern, int triangles);
 void draw_sky(HolmPainter *painter, const Frame *frame);
+void draw_pools(HolmPainter *painter, const Frame *frame);
 void draw_glows(HolmPainter *painter, const Frame *frame);
 
 static inline vec4s with(vec3s xyz, float w) {

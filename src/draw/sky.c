@@ -39,6 +39,24 @@ void draw_sky(HolmPainter *painter, const Frame *frame) {
 
 void draw_glows(HolmPainter *painter, const Frame *frame) {
     if (!frame->glow_count) return;
-    program_use(painter, PROGRAM_GLOW, NULL, 0);
+    program_use(painter, PROGRAM_GLOW, &(vec4s){0}, 1);
     draw_sprites(painter, frame->glows, frame->glow_count, painter->patterns.quads, 2);
+}
+
+void draw_pools(HolmPainter *painter, const Frame *frame) {
+    if (!frame->pool_count) return;
+    glBindFramebuffer(GL_FRAMEBUFFER, painter->surfaces[SURFACE_POOLS]);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, painter->textures[TEXTURE_POOLS], 0);
+    // WebGL refuses to draw into a texture that a program could also be reading.
+    glActiveTexture(GL_TEXTURE0 + TEXTURE_POOLS);
+    glBindTexture(GL_TEXTURE_2D, 0);
+    glViewport(0, 0, POOL_MAP_SIZE, POOL_MAP_SIZE);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glClearBufferfv(GL_COLOR, 0, (GLfloat[4]){0});
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    program_use(painter, PROGRAM_GLOW, &(vec4s){{1}}, 1);
+    draw_sprites(painter, frame->pools, frame->pool_count, painter->patterns.quads, 2);
+    glDisable(GL_BLEND);
+    texture_bind(painter, TEXTURE_POOLS);
 }

@@ -55,7 +55,6 @@ void surface_begin_picture(HolmPainter *painter, const HolmTarget *target, int s
     }
     texture_bind(painter, TEXTURE_SHADOW);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 

@@ -83,6 +83,7 @@ bool upload_paintings(const HolmPainter *painter) {
         {TEXTURE_SPRIGS, SPRIGS_WIDTH, SPRIGS_HEIGHT, paint_sprigs, GL_LINEAR_MIPMAP_NEAREST},
         {TEXTURE_CLOUDS, CLOUDS_WIDTH, CLOUDS_HEIGHT, paint_clouds, GL_LINEAR},
     };
+    upload_picture(painter, TEXTURE_POOLS, POOL_MAP_SIZE, POOL_MAP_SIZE, NULL, GL_LINEAR);
     bool painted = true;
     for (int i = 0; i < HOLM_COUNT(paintings) && painted; i++) {
         Rgba *pixels = calloc((size_t)paintings[i].width * (size_t)paintings[i].height, sizeof *pixels);

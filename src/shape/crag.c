@@ -68,7 +68,7 @@ static vec3s wall_point(const Crag *crag, const Stratum *stratum, int column, bo
     float rise = upper ? stratum->to : stratum->from, grain = crag_grain(plan);
     float rough = (holm_chance(seed, (uint32_t)stratum->index) - 0.5f) * holm_min(plan->size.y * 0.2f, 0.5f);
     float inset = inset_at(crag, rise) + (rough - stratum->jut) * grain * holm_smooth(1, 0.85f, rise);
-    at = crag_drawn_in(crag, at, holm_max(inset, turf_lip * 0.5f));
+    at = crag_drawn_in(crag, at, holm_max(inset, turf_lip * 0.5f - 9 * (1 - rise)) - plan->taper * (1 - rise));
     // Strata wander, and dip all one way.
     float wander = holm_noise(plan->seed, at.x * 0.25f / grain, at.y * 0.25f / grain, rise * 4) * 0.7f +
                    (at.x - plan->at.x) / plan->size.x * 0.45f;

@@ -34,7 +34,7 @@ static void raise_cell(Land *land, const Crag *crag, int index, vec2s at, float 
     bool coarse = holm_max(fabsf(at.x), fabsf(at.y)) > land->grid.radius;
     float width = 1 / (coarse ? land->coarse : land->coarse + land->fine);
     bool on_top = outside<(coarse ? width : 0), is_dry = cell->height> land->tide.mean + land->tide.range + 0.4f;
-    margins->to_cliff = on_top ? -outside : holm_min(margins->to_cliff, outside);
+    margins->to_cliff = on_top ? -outside : holm_min(margins->to_cliff, outside - crag->plan.taper);
     margins->to_sand = holm_max(margins->to_sand, holm_max(is_dry ? skirt : 0, 1.5f * width + 0.15f) - outside);
     if (on_top) cell->height = top;
 }

@@ -89,21 +89,12 @@ static void place_shadow_map(HolmWorld *world, int size) {
                                    texel * roundf((ahead.z + frame->shadow_slide.y * ahead.y) / texel));
 }
 
-// The lamps about to be displaced are the dimmest, so none is seen to switch off.
-static void fade_far_lamps(Frame *frame) {
-    if (frame->lamp_count <= MAX_LAMPS) return;
-    frame->lamp_count = MAX_LAMPS;
-    float limit = frame->lamps[MAX_LAMPS].distance + 0.01f;
-    for (Lamp *lamp = frame->lamps; lamp < frame->lamps + MAX_LAMPS; lamp++)
-        lamp->color = glms_vec3_scale(lamp->color, holm_smooth(limit, limit * 0.8f, lamp->distance));
-}
-
 const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, const HolmTarget *target,
                          int shadow_size) {
     Frame *frame = &world->frame;
     frame->tier = &tiers[target->tier];
     frame->no_culling = target->no_culling;
-    frame->lamp_count = frame->glow_count = frame->cloud_count = frame->water_count = frame->items.count =
+    frame->lamp_count = frame->pool_count = frame->glow_count = frame->cloud_count = frame->water_count = frame->items.count =
         frame->choices.count = 0;
     frame->has_ground = frame->has_sea = false;
     memset(frame->has_grass, 0, sizeof frame->has_grass);
@@ -116,7 +107,7 @@ const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, c
         part->kind->show(part->state, world);
     }
     world_profile(world, "show", "(culling)");
-    fade_far_lamps(frame);
+    frame_settle_lamps(world);
     place_shadow_map(world, shadow_size);
     choose_scenery(frame, &world->scenery, &world->land);
     choose_grass(frame, &world->land);

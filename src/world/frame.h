@@ -8,7 +8,7 @@
 #include "world/tier.h"
 
 enum {
-    MAX_LAMPS = 5,
+    MAX_LAMPS = 4, MAX_POOLS = 256, POOL_MAP_SIZE = 256, POOL_MAP_REACH = 128,
     MAX_GLOWS = 256,
     MAX_CLOUDS = 128,
     SEA_SECTORS = 16,
@@ -81,9 +81,11 @@ typedef struct Frame {
     HolmGrass grasses[MAX_SWARDS];
     bool has_grass[MAX_SWARDS];
     Lamp lamps[MAX_LAMPS + 1]; // From the nearest. The last is the first to be left out.
+    Sprite pools[MAX_POOLS]; // The other lamps shine through a map,
+    vec2s pool_middle;       // which is centred here.
     Sprite glows[MAX_GLOWS], clouds[MAX_CLOUDS];
     Sprite waters[SEA_SECTORS + MAX_FLOATS]; // The sea, and then the foam round what moves in it.
-    int lamp_count, glow_count, cloud_count, water_count;
+    int lamp_count, pool_count, glow_count, cloud_count, water_count;
 
     LIST(Item) items;
     LIST(Choice) choices, spare;
@@ -100,6 +102,7 @@ const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, c
 
 // ---- For the code that chooses what to draw.
 
+void frame_settle_lamps(HolmWorld *world);
 int frame_add_item(Frame *frame, Item item);
 void frame_choose(Frame *frame, int item, uint32_t pick, float distance);
 

@@ -76,7 +76,7 @@ int holm_add_sward(HolmWorld *world, bool confined, uint8_t **heights) {
 void land_find_room(HolmWorld *world) {
     Land *land = &world->land;
     for (size_t i = 0; i < cell_count(land); i++)
-        land->room[i] = holm_min(land->grid.margins[i].to_path, land->grid.margins[i].to_cliff * cliff_leniency);
+        land->room[i] = holm_min(land->grid.margins[i].to_path, land->grid.margins[i].to_cliff * cliff_leniency - 0.9f);
     for (int i = 0; i < land->marks.count; i++)
         if (land->marks.items[i].type == MARK_CLAIM) paint_mark(world, &land->marks.items[i]);
 }

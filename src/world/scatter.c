@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { FILLING_ROUNDS = 4 };
 static const float most_darts = 4e6f;
 
 float holm_distance_to_area(const HolmPlaces *outline, vec2s at) {
@@ -80,22 +81,42 @@ static HolmSpot spot_at(const HolmWorld *world, const HolmScatter *scatter, vec2
 
 typedef LIST(HolmSpot) Spots;
 
+static bool has_inside(const HolmPlaces *outline) {
+    for (int i = 2; i < outline->count; i++) {
+        vec2s a = glms_vec2_sub(outline->at[i - 1], outline->at[0]), b = glms_vec2_sub(outline->at[i], outline->at[0]);
+        if (fabsf(glms_vec2_cross(a, b)) > 1e-4f) return true;
+    }
+    return false;
+}
+
+void holm_check_outline(HolmWorld *world, const HolmPlaces *outline, const char *dial) {
+    if (outline->count && !has_inside(outline))
+        holm_refuse(world, "the places of its `%s` lie in one line, and enclose nothing; move one aside", dial);
+}
+
+static bool takes_root(const HolmWorld *world, const HolmScatter *scatter, vec2s at, float room) {
+    return holm_room_at(world, at) >= holm_min(room, HOLM_MAX_ROOM * 0.9f) &&
+           suits(world, (HolmFooting)scatter->on, at, room) && (scatter->area.count || !hides_the_view(world, at, room));
+}
+
 static void throw_darts(HolmWorld *world, const HolmScatter *scatter, float room, int most, Spots *spots) {
     float reach = holm_min(scatter->reach, world->land.grid.extent), spacing = scatter->spacing;
     vec2s low = holm_v2(-reach, -reach), high = holm_v2(reach, reach);
     if (scatter->area.count) holm_places_bounds(&scatter->area, &low, &high);
-    bool too_many = (high.x - low.x) * (high.y - low.y) / (spacing * spacing) > most_darts;
-    uint32_t seed = holm_seed(world);
+    float cells = (high.x - low.x) * (high.y - low.y) / (spacing * spacing);
+    bool too_many = cells > most_darts;
+    const Poisson pattern = {holm_seed(world), spacing};
+    // An outline is to be filled, and so is an island's little land.
+    int rounds = scatter->area.count || world->land.tide.mean > -INFINITY ? FILLING_ROUNDS : 1;
 
     for (int row = (int)floorf(low.y / spacing); (float)row * spacing <= high.y && !too_many; row++) {
         for (int column = (int)floorf(low.x / spacing); (float)column * spacing <= high.x; column++) {
-            Dart dart = poisson_dart(seed, spacing, column, row);
-            float depth = depth_in_group(world, scatter, dart.at);
-            if (depth < 0 || !poisson_stays(seed, spacing, column, row)) continue;
-            if (holm_room_at(world, dart.at) < holm_min(room, HOLM_MAX_ROOM * 0.9f)) continue;
-            if (!suits(world, (HolmFooting)scatter->on, dart.at, room)) continue;
-            if (!scatter->area.count && hides_the_view(world, dart.at, room)) continue;
-            if (!LIST_ADD(*spots, spot_at(world, scatter, dart.at, dart.rank, depth))) growth_fail_for_memory(world);
+            for (int round = 0; round < rounds; round++) {
+                Dart dart = poisson_dart(&pattern, column, row, round);
+                float depth = depth_in_group(world, scatter, dart.at);
+                if (depth < 0 || !takes_root(world, scatter, dart.at, room) || !poisson_stays(&pattern, column, row, round)) continue;
+                if (!LIST_ADD(*spots, spot_at(world, scatter, dart.at, dart.rank, depth))) growth_fail_for_memory(world);
+            }
         }
         too_many = spots->count > most;
     }
@@ -105,6 +126,7 @@ static void throw_darts(HolmWorld *world, const HolmScatter *scatter, float room
 }
 
 int holm_scatter(HolmWorld *world, const HolmScatter *scatter, float room, int most, HolmSpot **list) {
+    holm_check_outline(world, &scatter->area, "area");
     Spots spots = {0};
     for (int i = 0; i < scatter->at.count; i++) {
         HolmSpot spot = spot_at(world, scatter, scatter->at.at[i], holm_hash(holm_seed(world), (uint32_t)i), 1);

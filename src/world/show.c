@@ -9,18 +9,6 @@ HolmSky *holm_sky(HolmWorld *world) {
     return &world->frame.sky;
 }
 
-void holm_show_lamp(HolmWorld *world, vec3s at, vec3s color, float reach) {
-    Frame *frame = &world->frame;
-    if (reach <= 0 || glms_vec3_max(color) <= 0) return;
-    // Measured from a little ahead, as lamps behind the viewer light nothing that can be seen.
-    Lamp lamp = {at, reach, color, glms_vec3_distance(at, holm_along(frame->eye, frame->forward, 10))};
-    int slot = frame->lamp_count;
-    if (frame->lamp_count < HOLM_COUNT(frame->lamps)) frame->lamp_count++;
-    for (; slot > 0 && frame->lamps[slot - 1].distance > lamp.distance; slot--)
-        if (slot < frame->lamp_count) frame->lamps[slot] = frame->lamps[slot - 1];
-    if (slot < frame->lamp_count) frame->lamps[slot] = lamp;
-}
-
 void holm_show_glow(HolmWorld *world, vec3s at, float radius, vec3s color) {
     Frame *frame = &world->frame;
     if (frame->glow_count == MAX_GLOWS || glms_vec3_max(color) <= 0 || !frame_sees(frame, at, at, radius * 2)) return;

@@ -2,7 +2,7 @@
 // is found from the meshes themselves, at low, middle and high tide, so any part has foam without asking for it.
 #include "world/world.h"
 
-static const float foam_reach = 2.8f, gentlest_shore = 0.08f;
+static const float foam_reach = 2.8f, gentlest_shore = 0.08f, steepest_shore = 0.22f;
 
 // The sea hides its bed below this depth; sea.glsl has it too.
 static const float deepest_seen = 1.6f;
@@ -53,7 +53,7 @@ static void measure_shores(Land *land) {
             Water *water = &land->waters[i];
             float x = (water[east].bed - water->bed) / (axis[column + east] - axis[column]);
             float z = (water[south * size].bed - water->bed) / (axis[row + south] - axis[row]);
-            float run = 1 / holm_max(sqrtf(x * x + z * z), gentlest_shore);
+            float run = 1 / holm_clamp(sqrtf(x * x + z * z), gentlest_shore, steepest_shore);
             for (int state = 0; state < TIDE_STATES; state++)
                 water->to_foam[state] =
                     holm_clamp((level_of(&land->tide, state) - water->bed) * run, -3 * foam_reach, 3 * foam_reach);

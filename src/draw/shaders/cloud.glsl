@@ -35,9 +35,9 @@ void main() {
 #else
 void main() {
     vec4 shape = texture(cloud_map, v_uv) - .5, brush = texture(grain_map, v_brush) - .5;
-    float inside = shape.z + brush.w * .07 - v_traits.z * .05;
+    float inside = shape.z + brush.w * .05 - v_traits.z * .05;
     float light = dot(shape.xy, v_traits.xy) + shape.w + brush.w * .1;
-    vec3 shade = mix(params[1].rgb, v_lit, saturate(light * .8 + .34));
+    vec3 shade = mix(params[1].rgb, v_lit, mix(saturate(light * .8 + .34), .15, land_tones[0].w));
     vec3 color = mix(shade, v_lit, saturate(light / (fwidth(light) + .012) + .5));
     float clear = (1. - v_traits.w) * smoothstep(-.02, .08, v_sky.w);
     pixel = vec4(mix(v_sky.rgb, color, clear), 1) * saturate(inside / (fwidth(inside) + .006) + .5) *

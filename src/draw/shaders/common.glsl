@@ -62,12 +62,12 @@ float beyond_path(vec4 cell, vec4 tuft) {
 }
 
 // Banding the light leaves a blended ground airbrushed, so its colour can step too: to the nearest of its three tones.
-vec3 land_color(vec3 painted, vec4 tuft) {
+vec3 land_color(vec3 painted, vec4 tuft, float least) {
     vec3 tone = land_tones[0].rgb, to_deep = land_tones[1].rgb - tone, to_dry = land_tones[2].rgb - tone;
     float halfway = .4 + tuft.y * .2;
     vec3 stepped = mix(tone, land_tones[1].rgb, edge(dot(painted - tone - to_deep * halfway, to_deep) * 50. - .001));
     stepped = mix(stepped, land_tones[2].rgb, edge(dot(painted - tone - to_dry * halfway, to_dry) * 50. - .001));
-    return mix(painted, stepped, land_tones[0].w);
+    return mix(painted, stepped, max(land_tones[0].w, least));
 }
 
 vec2 tile_corner(uint pick) {

@@ -57,7 +57,7 @@ void main() {
     gl_Position = view_projection * vec4(at + across * (side * width * .5 * (1. - curve)), 1);
 
     float rise = mix(2. * t - curve, .8, max(melt, .72 * smoothstep(1., 4.5, nears)));
-    vec3 albedo = land_color(ground.rgb, tuft) * mix(params[1].rgb, params[2].rgb, rise * min(.5 + stand, 1.));
+    vec3 albedo = land_color(ground.rgb, tuft, melt * .45) * mix(params[1].rgb, params[2].rgb, rise * min(.5 + stand, 1.));
     albedo *= 1. + params[0].w * ((chance.w - .5) * vec3(1.3, .9, .7) / sqrt(nears) + (tuft.x - .5) * 1.4 * rise) *
                        (1. - melt);
     albedo = mix(albedo, params[3].rgb, saturate(length(wind.xy) * .55 - .14) * rise * rise) * params[4].rgb;
@@ -66,7 +66,7 @@ void main() {
     float towards_light = dot(normal, to_light.xyz) + (tuft.x + chance.x - 1.) * .12 * (1. - melt);
     float lit = band(facing(towards_light, cast_shadow(at, false))) * past_clouds(at);
     float against = saturate(-dot(to_eye, to_light.xyz) * .6 + .4), tip = curve * (1. - melt);
-    vec3 color = paint(albedo, lit, lamplight(at, normal) * (.55 + .6 * rise));
+    vec3 color = paint(albedo, lit, pooled_lamplight(at, normal) * (.55 + .6 * rise));
     color += params[5].rgb * (lit * tip * against * against * (.4 + chance.x));
     vec4 air = haze_at(at);
     v_color = through_haze(color, air);

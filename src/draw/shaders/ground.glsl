@@ -31,7 +31,7 @@ void main() {
     gl_Position = view_projection * vec4(v_at, 1);
 
     v_air = haze_at(v_at);
-    v_lamps = lamplight(v_at, cell_normal(cell));
+    v_lamps = pooled_lamplight(v_at, cell_normal(cell));
     float melt = smoothstep(params[3].w * .7, params[4].w * .7, range);
     v_land = vec4(under_cloud(v_at), melt, saturate(length(wind_at(place).xy) * .55 - .14) * .64 * melt, range);
 }
@@ -50,8 +50,9 @@ void main() {
     float dabs =
         edge(broad.w + (tuft.z - .5) * .3 - .58) - edge(.4 - broad.z - (tuft.w - .5) * .3) + (tuft.z - .5) * 1.5;
     dabs *= 1. - land_tones[0].w;
-    vec3 albedo = land_color(ground.rgb, tuft) * (1. + params[1].w * dabs * vec3(1.3, .9, .5) * max(melt, 1. - grassy));
-    vec3 sward = albedo * mix(params[3].rgb, params[4].rgb, melt * .8);
+    // Where no blades break them up, blended colours are only a blur, so far ground steps part way.
+    vec3 albedo = land_color(ground.rgb, tuft, melt * .45) * (1. + params[1].w * dabs * vec3(1.3, .9, .5) * max(melt, 1. - grassy));
+    vec3 sward = albedo * mix(params[3].rgb, params[4].rgb, max(melt * .8, .5 - .6 * ground.a));
     albedo = mix(albedo, mix(sward, params[6].rgb, v_land.z) * params[5].rgb, grassy);
 
     // A path is two flat tones with pebbles, and darkens where the grass hangs over it.
@@ -60,7 +61,7 @@ void main() {
     // Sand is flat tones that follow the land's contours, as do its ripples.
     float above_sea = min(cell.x, v_at.y + .3) + (broad.w - .5) * .12 + (tuft.z - .5) * .03 - params[7].w;
     vec3 sand = mix(params[7].rgb, params[8].rgb, edge(above_sea + (broad.z - .5) * .6 - .5));
-    sand = mix(params[9].rgb, sand, edge(above_sea + params[7].w - params[9].w));
+    sand = mix(params[9].rgb, sand, max(edge(above_sea + params[7].w - params[9].w), saturate(-above_sea * 4. - .6)));
     float ripple = abs(fract(above_sea * 17. + tuft.y * .8) - .5) - (tuft.x + broad.y - 1.) * .6;
     sand *= 1. - params[8].w * vec3(.08, .12, .16) * saturate(.5 - ripple * 60. / (v_land.w + 2.)) *
                      saturate(2. - v_land.w / 40.);

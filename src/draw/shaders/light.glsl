@@ -62,6 +62,15 @@ vec3 lamplight(vec3 at, vec3 normal) {
     return sum;
 }
 
+uniform sampler2D pool_map;
+
+// With the pools of the lamps beyond the nearest.
+vec3 pooled_lamplight(vec3 at, vec3 normal) {
+    vec2 place = (at.xz - pool_place.xy) * pool_place.z;
+    float within = saturate(8. - 8. * max(abs(place.x), abs(place.y)));
+    return lamplight(at, normal) + textureLod(pool_map, place * .5 + .5, 0.).rgb * pool_place.w * within;
+}
+
 // Lamps and the sky's fill light a colour pulled most of the way to its own brightness. Otherwise grass would go lime
 // under the one, and never blue under the other.
 // A lamp also displaces some of the sky's light and levels off, so its pool is golden and does not burn out.

@@ -29,7 +29,7 @@ void main() {
     v_air = haze_at(v_at);
     v_lamps = lamplight(v_at, vec3(0, 1, 0));
     // Waves tilt toward the eye, so they mirror the sky from higher up than a flat sheet would.
-    v_mirrored = sky_color(normalize(normalize(v_at - eye.xyz) * vec3(1, -.6, 1) + vec3(0, .06, 0)));
+    v_mirrored = sky_color(normalize(normalize(v_at - eye.xyz) * vec3(1, -.5, 1) + vec3(0, .02, 0)));
 }
 
 #else
@@ -86,9 +86,11 @@ void main() {
     foam = max(foam, saturate((thickness - rolling) / (fwidth(to_foam) * .8 + .001) + .5) * saturate(thickness * 30.));
 
     float lit = band(facing(to_light.y, cast_shadow(v_at, false))) * through_cloud(under_cloud(v_at) + fine.z * .04);
-    vec3 color = paint(mix(albedo, params[3].rgb, foam), mix(lit, 1., .25 * to_light.w), v_lamps);
+    // A golden light would turn blue water to mud, so the more it mirrors, the more its own colour is left in shade.
+    float bright = mix(lit, 1., .25 * to_light.w) * mix(saturate(1.15 - params[4].w * (1. + .5 * in_middle)), 1., foam);
+    vec3 color = paint(mix(albedo, params[3].rgb, foam), bright, v_lamps);
     // The sky lies on it in streaks, and the sun or moon lays a broken path across it.
-    float glancing = saturate(1. + ray.y * 1.6 + swell * .5);
+    float glancing = saturate(1.02 + ray.y * 1.1 + (edge(swell - .04) - .5) * .2 * near);
     color = mix(color, v_mirrored, params[4].w * glancing * glancing * (1. - foam) * (.6 + .4 * in_middle));
     vec3 to_glow = glow_from.xyz - ray * vec3(1, -1, 1);
     float path = sky_glow.w * .5 - dot(to_glow, to_glow * vec3(1, 0, 1)) * 22. - to_glow.y * to_glow.y * 3.;

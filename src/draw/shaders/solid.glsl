@@ -72,7 +72,7 @@ void main() {
     v_fleck = fleck;
     v_uv = uv / 16. + fract(params[0].x * origin.xz);
     v_air = haze_at(at);
-    v_lamps = lamplight(at, v_normal);
+    v_lamps = pooled_lamplight(at, v_normal);
     v_traits = vec3(color.a * mix(.4, 1., band_extras.z), traits.z, past_clouds(at));
 #endif
 }

@@ -9,8 +9,8 @@ clock: { hour: 17.5, day_length: 180 }    # a day_length of 0 holds the hour
 wind: { strength: 1 }
 
 # A part's kind is its name, unless it says otherwise. Take the # off a line to try it.
-# gate: { kind: lantern, at: [-3, 2] }
-# mound: { kind: hill, at: [-20, -14], radius: 12, height: 4 }
-# orchard: { kind: trees, species: blossom, area: [[10, -5], [30, -5], [30, -25], [10, -25]] }
+# gate: { kind: lantern, at: [-2, 2.5] }
+# mound: { kind: hill, at: [24, -62], radius: 26, height: 9 }
+# orchard: { kind: trees, species: blossom, area: [[3, -14], [16, -14], [22, -40], [5, -40]] }
 # ground: { color: "#9cbf4a" }            # colours need their quotes
 # flowers: off

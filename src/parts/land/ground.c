@@ -19,6 +19,7 @@ static const HolmDial dials[] = {
               .hex = 0xb7c653, .regrows = true),
     HOLM_DIAL_NUMBER(Ground, patch_size, "The size of a patch of colour.", .unit = "m", .value = 9, .min = 2, .max = 60,
                      .regrows = true),
+    HOLM_DIAL_TOGGLE(Ground, ragged, "Whether the edges of those patches are ragged, or smooth.", .value = 1, .regrows = true),
     HOLM_DIAL_NUMBER(Ground, dryness, "Shifts the patches from all lush to all dry.", .value = 0.5f, .regrows = true),
     HOLM_DIAL(HOLM_NUMBER, "brush", Ground, soil.brush, "The strength of the dabs on open ground.", .value = 0.09f,
               .max = 0.4f),
@@ -37,7 +38,7 @@ static const HolmDial dials[] = {
     HOLM_DIAL_NUMBER(Ground, island, "The share of `radius` that a grown island takes.", .value = 0.5f, .min = 0.15f,
                      .max = 0.8f, .regrows = true),
     HOLM_DIAL_NUMBER(Ground, coves, "How far its coast runs in and out.", .value = 1, .max = 1.4f, .regrows = true),
-    HOLM_DIAL_NUMBER(Ground, beach, "The width of an island's south beach.", .unit = "m", .value = 5.5f, .max = 30,
+    HOLM_DIAL_NUMBER(Ground, beach, "The width of an island's south beach.", .unit = "m", .value = 5, .max = 30,
                      .regrows = true),
     HOLM_DIAL_NUMBER(Ground, shallows, "The width of the shelf off that beach.", .unit = "m", .value = 10, .min = 2,
                      .max = 30, .regrows = true),
@@ -89,7 +90,7 @@ static void paint_land(const Ground *ground, HolmWorld *world, HolmLand *land) {
             // Far off, where a cell is wider than a patch, whole fields of colour take over.
             float far =
                 holm_smooth(0.7f, 1.3f, holm_max(fabsf(land->axis[column]), fabsf(land->axis[row])) / land->radius);
-            float patch = holm_grain(world, 3, x + u, z + v) - 0.5f;
+            float patch = holm_grain(world, ground->ragged ? 3 : 0, x + u, z + v) - 0.5f;
             float field = holm_grain(world, 2, z * 0.21f + v, x * 0.21f + u) - 0.5f;
             float dry = patch * (1 - 0.75f * far) + field * (0.55f + 0.6f * far) + bias;
             vec3s color =
@@ -103,6 +104,7 @@ static void paint_land(const Ground *ground, HolmWorld *world, HolmLand *land) {
 static void grow_island(Ground *ground, HolmWorld *world) {
     if (holm_tide(world)->mean == -INFINITY) ground->sea_kind = holm_borrow_kind(world, "sea", &ground->sea);
     if (ground->sea_kind) ground->sea_kind->claim(ground->sea, world);
+    holm_check_outline(world, &ground->coast, "coast");
     Island island = ground_outline_island(ground, holm_seed(world));
     // The fine land always holds the whole island and its shallows.
     float reach = holm_max(fabsf(island.middle.x) + island.half_size.x, fabsf(island.middle.y) + island.half_size.y);

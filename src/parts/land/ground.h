@@ -7,6 +7,7 @@
 typedef struct Ground {
     float radius, roll, wavelength, far_roll, patch_size, dryness, ridge_height;
     int ridges;
+    bool ragged;
     vec3s ridge_color;
     HolmSoil soil;
 

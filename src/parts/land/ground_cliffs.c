@@ -49,8 +49,12 @@ static HolmCrag crag_at(Quarry *quarry, vec2s at, float radius, float top) {
     return crag;
 }
 
-static void add_crag(Quarry *quarry, vec2s at, float radius, float top) {
-    HolmCrag crag = crag_at(quarry, at, radius, top);
+// The more that a stack tapers, the more its top slopes. So some are spires, and some are mushrooms.
+static void add_stack(Quarry *quarry, vec2s at, float radius, float top, float taper) {
+    HolmCrag crag = crag_at(quarry, at, radius * (1 - taper * 0.5f), top);
+    crag.taper = radius * taper * 0.8f;
+    crag.stone.overhang *= 1 - taper * 0.8f;
+    crag.tilt.x *= 1 + 3 * taper;
     holm_add_crag(quarry->world, &crag);
 }
 
@@ -73,6 +77,10 @@ static HolmCrag add_terraces(Quarry *quarry) {
         HolmCrag crag = crag_at(quarry, at, radius, holm_on_ground(quarry->world, at).y + height);
         holm_add_crag(quarry->world, &crag);
         if (i == 0) headland = crag;
+        // A buttress on its beach side breaks up the wall.
+        vec2s way = holm_xz(holm_direction(180 + quarry->island->hand * roll(quarry, -20, 75), 0));
+        float share = roll(quarry, 0.42f, 0.62f);
+        if (height > 2.5f) add_stack(quarry, glms_vec2_muladds(way, radius * 0.88f, at), radius * 0.3f, crag.top - height * (1 - share) * (i ? 1 : 0.6f), 0.5f);
     }
     return headland;
 }
@@ -90,36 +98,59 @@ static vec2s add_arch(Quarry *quarry, const HolmCrag *headland) {
     arch.tilt = glms_vec2_scale(way, -0.1f);
     arch.opening = 0.72f;
     holm_add_crag(quarry->world, &arch);
-    add_crag(quarry, leg, width * 1.15f, top * 0.93f + 0.35f);
+    add_stack(quarry, leg, width * 1.15f, top * 1.02f + 0.35f, 0.3f);
     return leg;
 }
 
 // Stacks stand in two groups, one off either end, each a large one with smaller ones straying from it.
 static void add_stacks(Quarry *quarry, vec2s off_headland) {
-    vec2s groups[] = {place(quarry, -1.2f, -0.45f), off_headland};
+    vec2s groups[] = {place(quarry, -0.95f, -0.75f), off_headland};
     for (int i = 0; i < quarry->ground->stacks; i++) {
         float rank = 2 / (float)(2 + i - i % 2), side = i % 2 ? 1.0f : -1.0f;
-        float radius = holm_max(quarry->unit * 0.1f * sqrtf(rank) * roll(quarry, 0.8f, 1.1f), 0.9f);
-        vec2s way = holm_xz(holm_direction(quarry->island->hand * side * roll(quarry, 115, 190), 0));
+        float radius = holm_max(quarry->unit * 0.115f * sqrtf(rank) * roll(quarry, 0.8f, 1.1f), 0.9f);
+        vec2s way = holm_xz(holm_direction(quarry->island->hand * side * roll(quarry, 140, 200), 0));
         vec2s *at = &groups[i % 2];
         *at = nearest_with(quarry, glms_vec2_muladds(way, radius * 2.2f + (i % 2 ? 3.0f : 1.0f), *at), -radius * 1.6f);
         float height = quarry->ground->cliff_height * (i % 2 ? 0.45f : 0.66f) * rank * roll(quarry, 0.85f, 1.15f);
-        add_crag(quarry, *at, radius, HOLM_USUAL_SEA_LEVEL + 0.7f + height);
+        add_stack(quarry, *at, radius, HOLM_USUAL_SEA_LEVEL + 0.7f + height, i % 3 ? 0.6f : 0.15f);
     }
 }
 
-// Far islands, each a tall mass with a lower one leaning on it. The first two flank the view from the south.
+// Blue with distance, and leaning toward the middle so that its woods show.
+static void add_far_mass(Quarry *quarry, vec2s at, float radius, float top) {
+    const Ground *ground = quarry->ground;
+    HolmCrag crag = crag_at(quarry, at, radius, top);
+    crag.taper = top * 0.3f;
+    crag.tilt = glms_vec2_muladds(glms_vec2_normalize(at), 0.25f * top / radius, glms_vec2_scale(crag.tilt, 2));
+    crag.stone.color = glms_vec3_lerp(crag.stone.color, ground->ridge_color, 0.75f);
+    crag.stone.second_color = glms_vec3_scale(crag.stone.color, 0.92f);
+    crag.stone.strata *= 2;
+    crag.stone.turf *= 2;
+    holm_add_crag(quarry->world, &crag);
+
+    HolmPuff puff = {.crown = holm_v3(at.x, top, at.y), .crown_radius = radius, .squash = 0.8f};
+    puff.leaves = (HolmLeaves){.sprig_size = 1, .low = ground->soil.deep_color, .middle = ground->soil.deep_color, .high = ground->soil.color};
+    for (int i = 0; i < 5; i++) {
+        vec2s aside = glms_vec2_scale(holm_xz(holm_random_direction(&quarry->random)), radius * 0.75f);
+        puff.radius = radius * roll(quarry, 0.2f, 0.42f);
+        puff.at = holm_v3(at.x + aside.x, top + glms_vec2_dot(crag.tilt, aside) + puff.radius * 0.3f, at.y + aside.y);
+        puff.seed = quarry->random.state;
+        holm_add_puff(quarry->world, &puff);
+    }
+}
+
+// Far islands, each a high mass that trails off in lower ones. The first two flank the view from the south.
 static void add_islets(Quarry *quarry) {
-    static const float bearings[] = {-27, 31, -105, 170, 95, -9, -150, 55};
+    static const float bearings[] = {-24, 29, -105, 170, 95, -9, -150, 55};
     for (int i = 0; i < quarry->ground->islets; i++) {
         float bearing = quarry->island->hand * bearings[i] + roll(quarry, -4, 4);
-        float range = holm_land(quarry->world)->radius + (i % 2 ? 270.0f : 150.0f) * roll(quarry, 0.9f, 1.2f);
+        float range = holm_land(quarry->world)->radius + (i % 2 ? 330.0f : 220.0f) * roll(quarry, 0.9f, 1.15f);
         vec2s at = glms_vec2_scale(holm_xz(holm_direction(bearing, 0)), range);
         vec2s aside = holm_xz(holm_direction(bearing + (i % 2 ? 100.0f : -100.0f), 0));
-        float radius = roll(quarry, 8, 11), height = roll(quarry, 15, 22);
-        add_crag(quarry, at, radius, height);
-        add_crag(quarry, glms_vec2_muladds(aside, radius * 1.3f, at), radius * 1.25f, height * 0.48f);
-        add_crag(quarry, glms_vec2_muladds(aside, radius * -1.9f, at), radius * 0.4f, height * 0.4f);
+        float radius = roll(quarry, 11, 15), height = roll(quarry, 13, 19);
+        add_far_mass(quarry, at, radius, height);
+        add_far_mass(quarry, glms_vec2_muladds(aside, radius * 1.5f, at), radius * 1.1f, height * 0.45f);
+        add_far_mass(quarry, glms_vec2_muladds(aside, radius * -2.2f, at), radius * 0.3f, height * 0.3f);
     }
 }
 

@@ -40,7 +40,7 @@ Island ground_outline_island(const Ground *ground, uint32_t seed) {
 
 // Both are in metres from the coast. The slope is the same on either side of it, so that it suits any tide.
 static float bed_height(float offshore, float shelf) {
-    float beyond = holm_max(offshore - shelf * 0.35f, 0) / shelf;
+    float beyond = holm_max(offshore - 1.5f - shelf * 0.25f, 0) / (shelf + 1);
     return -holm_min(offshore * shelf_slope + beyond * beyond * 1.6f, deepest);
 }
 

@@ -10,7 +10,7 @@ typedef struct Sea {
 #define PAINT_DIAL(type, field, ...) HOLM_DIAL(type, #field, Sea, paint.field, __VA_ARGS__)
 
 static const HolmDial dials[] = {
-    PAINT_DIAL(HOLM_COLOR, shallow, "The colour of the shallows.", .hex = 0x62dcd2),
+    PAINT_DIAL(HOLM_COLOR, shallow, "The colour of the shallows.", .hex = 0x55dcd8),
     PAINT_DIAL(HOLM_COLOR, middle, "The colour beyond them.", .hex = 0x29addb),
     PAINT_DIAL(HOLM_COLOR, deep, "The colour of open water.", .hex = 0x1478d4),
     PAINT_DIAL(HOLM_NUMBER, middle_depth, "The depth at which the shallows end.", .unit = "m", .value = 0.75f,
@@ -19,7 +19,7 @@ static const HolmDial dials[] = {
                .min = 0.1f, .max = 8),
     PAINT_DIAL(HOLM_NUMBER, softness, "The width of the steps between the three; 0 is hard.", .max = 2),
     PAINT_DIAL(HOLM_NUMBER, wobble, "How far those steps wander.", .value = 0.7f, .max = 1.5f),
-    PAINT_DIAL(HOLM_NUMBER, clarity, "How clearly the bed shows through the shallows.", .value = 0.45f),
+    PAINT_DIAL(HOLM_NUMBER, clarity, "How clearly the bed shows through the shallows.", .value = 0.4f),
     PAINT_DIAL(HOLM_COLOR, foam, "The colour of foam.", .hex = 0xffffff),
     PAINT_DIAL(HOLM_NUMBER, foam_width, "The width of the solid line at every shore.", .unit = "m", .value = 0.42f,
                .max = 1.5f),
@@ -29,7 +29,7 @@ static const HolmDial dials[] = {
     PAINT_DIAL(HOLM_NUMBER, crests, "The strength of the paler strokes on open water.", .value = 0.3f),
     PAINT_DIAL(HOLM_NUMBER, sparkle, "How thickly it glints.", .value = 0.4f),
     PAINT_DIAL(HOLM_NUMBER, mirror, "How far it takes the sky's colour by day.", .value = 0.12f),
-    HOLM_DIAL_NUMBER(Sea, dusk_mirror, "The same, at dawn and dusk.", .value = 0.7f),
+    HOLM_DIAL_NUMBER(Sea, dusk_mirror, "The same, at dawn and dusk.", .value = 0.85f),
     HOLM_DIAL_NUMBER(Sea, speed, "How fast its waves move, against the usual.", .value = 1, .max = 5),
     HOLM_DIAL_NUMBER(Sea, level, "Its mean height. An island's coast lies at -1.", .unit = "m",
                      .value = HOLM_USUAL_SEA_LEVEL, .min = -4, .max = 10, .regrows = true),

@@ -94,6 +94,8 @@ static void add_mound(HolmWorld *world, const Bushes *bushes, const HolmLeaves *
         puff.at = holm_along(holm_on_ground(world, beside(at, angle, out)), up, puff.radius * 0.7f);
         puff.sway = bushes->sway * 0.6f;
         puff.seed = random->state;
+        // A lobe may not drop off a ledge, or climb one.
+        if (holm_margins_at(world, holm_xz(puff.at)).to_cliff < 0.5f || fabsf(puff.at.y - foot.y) > height) puff.at.y = foot.y + puff.radius * 0.7f;
         holm_add_puff(world, &puff);
     }
     float radius = height * footprint * bushes->spread;
@@ -116,7 +118,8 @@ static void add_group(HolmWorld *world, const Bushes *bushes, const HolmSpot *sp
         angle += holm_random(&random, 1.3f, 2.8f);
         vec2s at = beside(holm_xz(spot->at), angle, (height + smaller) * footprint * bushes->spread * 0.95f);
         bool is_absent = !spot->by_hand && holm_chance(spot->seed, 15 + (uint32_t)i) < 0.25f;
-        if (is_absent || holm_margins_at(world, at).to_path < smaller) continue;
+        HolmMargins margins = holm_margins_at(world, at);
+        if (is_absent || margins.to_path < smaller || margins.to_cliff < 0.6f || margins.to_sand < -1) continue;
         HolmRandom own = {holm_hash(spot->seed, (uint32_t)i)};
         add_mound(world, bushes, &leaves, at, smaller, 2 - i, &own);
     }

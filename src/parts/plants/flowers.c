@@ -17,7 +17,7 @@ static const HolmDial dials[] = {
     LOOK_DIAL(HOLM_NUMBER, height, "The height of a middling species' tall stems.", .unit = "m", .value = 0.74f,
               .min = 0.1f, .max = 2.5f),
     LOOK_DIAL(HOLM_NUMBER, bloom, "The size of the heads, against the usual.", .value = 1, .min = 0.3f, .max = 3),
-    LOOK_DIAL(HOLM_COLOR, leaf_color, "The colour of stems and leaves.", .hex = 0x66a843),
+    LOOK_DIAL(HOLM_COLOR, leaf_color, "The colour of stems and leaves.", .hex = 0x74bf58),
     LOOK_DIAL(HOLM_NUMBER, sway, "How far the wind bends them.", .value = 0.5f),
     LOOK_DIAL(HOLM_NUMBER, glow, "How much of their colour the petals keep after dark.", .value = 0.18f),
     HOLM_DIAL_NUMBER(Flowers, stain, "How far a drift colours the ground, so that it reads from afar.", .value = 0.3f,

@@ -16,7 +16,7 @@ static const struct {
     [FLOWER_LUPIN] = {{{0.56f, 0.43f, 1.05f}}, {{1, 0.56f, 0.9f}}, 0x68a0a8, 1.05f, 0.15f},
 };
 
-static const float petals_until = 22, dabs_until = 88;
+static const float petals_until = 26, dabs_until = 120;
 
 FlowerBed flowers_bed(HolmWorld *world, const Flowers *flowers) {
     FlowerBed bed = {.world = world, .flowers = flowers, .dabs = NO_MODEL};

@@ -37,6 +37,7 @@ static const HolmDial dials[] = {
 
 static void grow(void *self, HolmWorld *world) {
     Grass *grass = self;
+    holm_check_outline(world, &grass->area, "area");
     uint8_t *heights;
     grass->sward = holm_add_sward(world, grass->area.count > 0, &heights);
     if (grass->sward < 0) return;

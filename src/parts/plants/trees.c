@@ -38,6 +38,7 @@ static const HolmDial dials[] = {
     COLOR(stain_color, "The colour of the ground beneath.", .hex = 0x357a4c),
 };
 
+static const vec3s leaf_shadow = {{0.42f, 0.6f, 0.68f}};
 static const float trunk_room = 1.8f, hero_room = 3;
 
 static const float slimming = 0.8f; // A stem does not fork, and would look stouter than the trunk that it stands for.
@@ -70,11 +71,21 @@ static HolmWood swaying(HolmWood wood, const Trees *trees, const Crown *crown) {
     return wood;
 }
 
+// Limbs darken as they climb into the leaves, so that they are lost there and not cut off.
+static void add_wood(HolmMesh *mesh, const Nursery *nursery, const Crown *crown, const HolmWood *wood) {
+    int first = mesh->vertices.count;
+    holm_mesh_branches(mesh, &nursery->branches, wood);
+    const Species *species = &crown->species;
+    float within = holm_pose_point(&mesh->pose, holm_v3(0, species->skirt + 0.2f, 0)).y;
+    float below = holm_pose_point(&mesh->pose, holm_v3(0, species->skirt * 0.45f, 0)).y;
+    holm_mesh_darken(mesh, first, leaf_shadow, within, below);
+}
+
 static HolmShape build_shape(Nursery *nursery, const Crown *crown, HolmBrush bark, HolmWood wood) {
     HolmMesh *mesh = holm_shape_begin(nursery->world);
     mesh->brush = bark;
     wood = swaying(wood, nursery->trees, crown);
-    holm_mesh_branches(mesh, &nursery->branches, &wood);
+    add_wood(mesh, nursery, crown, &wood);
     return holm_shape_end(nursery->world);
 }
 
@@ -122,7 +133,7 @@ static void add_hero_wood(Nursery *nursery, const Crown *crown, const HolmPose *
     HolmWood wood = swaying(hero_wood, nursery->trees, crown);
     wood.sway *= glms_vec3_norm(pose->y);
     trees_grow_branches(&nursery->branches, crown);
-    holm_mesh_branches(mesh, &nursery->branches, &wood);
+    add_wood(mesh, nursery, crown, &wood);
 }
 
 static HolmPose tree_pose(const Trees *trees, const HolmSpot *spot, Stock stock, const Crown *crown) {

@@ -34,7 +34,7 @@ static const HolmDial dials[] = {
     HOLM_DIAL_NUMBER(Sky, clouds, "How cloudy it is; 0 is clear.", .value = 0.62f),
     HOLM_DIAL_NUMBER(Sky, cloud_size, "The size of clouds, against the usual.", .value = 1, .min = 0.3f, .max = 2),
     HOLM_DIAL_NUMBER(Sky, cloud_speed, "How fast they drift, against the usual for the wind.", .value = 1, .max = 10),
-    HOLM_DIAL_NUMBER(Sky, cloud_shadow, "How deep their shadows are; at 1, as deep as any.", .value = 0.62f),
+    HOLM_DIAL_NUMBER(Sky, cloud_shadow, "How deep their shadows are; at 1, as deep as any.", .value = 0.5f),
     HOLM_DIAL_NUMBER(Sky, cloud_shadow_size, "The size of those shadows.", .unit = "m", .value = 42, .min = 5,
                      .max = 300),
 };
@@ -111,6 +111,23 @@ static void show_cloud(const Sky *sky, HolmWorld *world, vec2s first, int index)
     holm_show_cloud(world, &cloud);
 }
 
+// Of a few places where the shadows could start, the one that leaves the opening view most in the sun.
+static vec2s sunny_start(HolmWorld *world, float scale) {
+    const HolmViewer *viewer = holm_viewer(world);
+    vec2s best = {0};
+    float least = INFINITY;
+    for (uint32_t i = 0; i < 10; i++) {
+        vec2s start = holm_v2(holm_chance(holm_seed(world), 10 + i), holm_chance(holm_seed(world), 30 + i));
+        float cover = 0;
+        for (int k = 0; k < 2; k++) {
+            vec3s at = k ? viewer->opening_eye : viewer->opening_target;
+            cover = holm_max(cover, holm_grain(world, 2, at.x * scale - start.x, at.z * scale - start.y));
+        }
+        if (cover < least) least = cover, best = start;
+    }
+    return best;
+}
+
 static void show(const void *self, HolmWorld *world) {
     const Sky *sky = self;
     const HolmClock *clock = holm_clock(world);
@@ -136,9 +153,9 @@ static void show(const void *self, HolmWorld *world) {
         .cloud_shadow_cover = sky->clouds * 0.7f,
         .cloud_shadow_scale = scale,
     };
-    for (uint32_t i = 0; i < 2; i++)
-        shown->cloud_shadow_scroll.raw[i] =
-            (float)holm_wrap(travel[i] * sky->cloud_speed * scale + holm_chance(holm_seed(world), 3 + i), 1);
+    vec2s start = sunny_start(world, scale);
+    for (int i = 0; i < 2; i++)
+        shown->cloud_shadow_scroll.raw[i] = (float)holm_wrap(travel[i] * sky->cloud_speed * scale + start.raw[i], 1);
     // The glow dies on the sun's side before it grows on the moon's.
     shown->glow_from = night < 0.6f ? shown->sun : shown->moon;
     shown->glow_strength = night < 0.6f ? holm_smooth(0.6f, 0.1f, night) : 0.7f * holm_smooth(0.6f, 1, night);
