@@ -8,6 +8,7 @@
 #include "holm/crag.h"
 #include "holm/land.h"
 #include "holm/math.h"
+#include "holm/meeting.h"
 #include "holm/mesh.h"
 #include "holm/random.h"
 #include "holm/scatter.h"
@@ -54,7 +55,9 @@ struct HolmKind {
     void (*show)(const void *self, HolmWorld *world);
     // A click or tap landed on one of the part's obstacles, coming along `direction`.
     void (*touch)(void *self, HolmWorld *world, vec3s at, vec3s direction);
-    // Called as such a pointer moves, and once as it lets go. Meanwhile the camera does not turn.
+    // A click or tap landed on the ground.
+    void (*called)(void *self, HolmWorld *world, vec3s at);
+    // Called as a pointer that has hold of one moves, and once as it lets go. Meanwhile the camera does not turn.
     void (*drag)(void *self, HolmWorld *world, const HolmGrip *grip);
     void (*changed)(void *self, HolmWorld *world, const HolmDial *dial);
 };

@@ -19,7 +19,7 @@ typedef struct HolmStone {
         HOLM_DIAL(HOLM_COLOR, "strata_color", Type, stone.second_color, "That of every other stratum.",                \
                   .hex = 0xdc9c6e, .regrows = true),                                                                   \
         HOLM_DIAL(HOLM_NUMBER, "overhang", Type, stone.overhang, "How far a cliff's brow stands out over its waist.",  \
-                  .unit = "m", .value = 1, .max = 3, .regrows = true),                                              \
+                  .unit = "m", .value = 1, .max = 3, .regrows = true),                                                 \
         HOLM_DIAL(HOLM_NUMBER, "strata", Type, stone.strata, "The thickness of a stratum.", .unit = "m",               \
                   .value = 1.7f, .min = 0.5f, .max = 8, .regrows = true),                                              \
         HOLM_DIAL(HOLM_NUMBER, "turf", Type, stone.turf, "How far turf hangs over the brow.", .unit = "m",             \

@@ -17,7 +17,7 @@ typedef struct HolmBrush {
     float inkless;     // 0 to 1: how much thinner than usual its ink is.
     int bone;          // From holm_add_bones; 0 holds still.
     int other_bone;
-    float blend; // The other bone's weight.
+    float blend; // The other bone's weight; in a swarm's model, how far along a wing it is.
 } HolmBrush;
 
 typedef struct HolmVertex {

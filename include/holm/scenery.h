@@ -46,6 +46,10 @@ int holm_add_model(HolmWorld *world, const HolmModel *model);
 // whose brush had `tint`.
 void holm_add_instance(HolmWorld *world, int model, const HolmPose *pose, vec3s tint);
 
+// Adds a member of a swarm: an instance that moves, by holm_show_member, and stays within a sphere. Returns its number.
+// A vertex is part of a wing if its brush's `blend` is above 0, which then runs up to 1 at the wing's tip.
+int holm_add_member(HolmWorld *world, int model, vec3s tint, vec3s within, float reach);
+
 // ---- Foliage: every puff in the world shares a few draws.
 
 typedef enum HolmSprig {

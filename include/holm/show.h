@@ -7,11 +7,44 @@
 
 void holm_show_bone(HolmWorld *world, int bone, const HolmPose *pose);
 
-// The four lamps nearest the viewer light everything. Up to 256 more in sight light all but leaves and water, more roughly.
+// The four lamps nearest the viewer light everything. Up to 256 more in sight light all but leaves and water, more
+// roughly.
 void holm_show_lamp(HolmWorld *world, vec3s at, vec3s color, float reach);
 
 // A soft halo. It adds its colour, and dims what is behind it a little so as to keep its hue against a blue sky.
 void holm_show_glow(HolmWorld *world, vec3s at, float radius, vec3s color);
+
+// Moves one of a swarm. Its wings turn up about its z axis by `flap.x` degrees at the root and `flap.y` at the tip,
+// each within 100 either way; the shader does the turning.
+void holm_show_member(HolmWorld *world, int member, const HolmPose *pose, vec2s flap);
+
+// ---- Strokes: thin, see-through things, which all share one draw. A frame holds 900 points, and a dab takes two.
+
+typedef struct HolmRibbonPoint {
+    vec3s at;
+    float width, opacity;
+} HolmRibbonPoint;
+
+// It turns its face to the viewer.
+void holm_show_ribbon(HolmWorld *world, const HolmRibbonPoint *points, int count, vec3s color);
+
+typedef enum HolmStroke {
+    HOLM_DOT,   // A crisp ellipse that faces the viewer.
+    HOLM_WISP,  // A soft, uneven one. Each colour has its own unevenness.
+    HOLM_PRINT, // A crisp one that lies on the ground, and takes its shadows.
+    HOLM_SPARK, // A dot that shines in its own colour.
+} HolmStroke;
+
+typedef struct HolmDab {
+    HolmStroke stroke;
+    vec3s at;
+    vec2s size;  // Half its width, and half its height or length.
+    vec2s along; // Of a print: the way that its length runs.
+    vec3s color;
+    float opacity;
+} HolmDab;
+
+void holm_show_dab(HolmWorld *world, const HolmDab *dab);
 
 enum {
     HOLM_TOWERING_CLOUDS = 3, // Shapes below this number are the tallest.

@@ -19,6 +19,7 @@ typedef enum ProgramId {
     PROGRAM_SKY,
     PROGRAM_STARS,
     PROGRAM_CLOUD,
+    PROGRAM_STROKE,
     PROGRAM_GLOW,
     PROGRAM_OVERLAY,
     PROGRAM_COUNT,
@@ -54,7 +55,14 @@ typedef enum BufferId {
     BUFFER_COUNT,
 } BufferId;
 
-typedef enum LayoutId { LAYOUT_PATTERNS, LAYOUT_SPRITES, LAYOUT_PROPS, LAYOUT_SHAPES, LAYOUT_COUNT } LayoutId;
+typedef enum LayoutId {
+    LAYOUT_PATTERNS,
+    LAYOUT_SPRITES,
+    LAYOUT_STROKES,
+    LAYOUT_PROPS,
+    LAYOUT_SHAPES,
+    LAYOUT_COUNT
+} LayoutId;
 typedef enum SurfaceId { SURFACE_SHADOW, SURFACE_POOLS, SURFACE_ASIDE, SURFACE_RESOLVED, SURFACE_COUNT } SurfaceId;
 typedef enum StoreId { STORE_COLOR, STORE_DEPTH, STORE_RESOLVED, STORE_COUNT } StoreId;
 
@@ -113,6 +121,7 @@ void draw_sea(HolmPainter *painter, const HolmWorld *world);
 void draw_sprites(HolmPainter *painter, const Sprite *sprites, int count, int pattern, int triangles);
 void draw_sky(HolmPainter *painter, const Frame *frame);
 void draw_pools(HolmPainter *painter, const Frame *frame);
+void draw_strokes(HolmPainter *painter, const Frame *frame);
 void draw_glows(HolmPainter *painter, const Frame *frame);
 
 static inline vec4s with(vec3s xyz, float w) {

@@ -22,12 +22,13 @@ static const struct {
     [PROGRAM_SKY] = {sky_glsl, ""},
     [PROGRAM_STARS] = {stars_glsl, ""},
     [PROGRAM_CLOUD] = {cloud_glsl, ""},
+    [PROGRAM_STROKE] = {stroke_glsl, ""},
     [PROGRAM_GLOW] = {glow_glsl, ""},
     [PROGRAM_OVERLAY] = {overlay_glsl, ""},
 };
 
 static const char *const samplers[UNIT_COUNT] = {"grain_map",  "field_map", "paint_map", "instance_map", "bone_map",
-                                                 "shadow_map", "sprig_map", "cloud_map", "water_map", "pool_map"};
+                                                 "shadow_map", "sprig_map", "cloud_map", "water_map",    "pool_map"};
 
 void programs_begin(HolmPainter *painter) {
     bool is_es = strstr((const char *)glGetString(GL_VERSION), "OpenGL ES") != NULL;

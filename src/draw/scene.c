@@ -36,7 +36,8 @@ static void put_light(Scene *scene, const HolmWorld *world, int shadow_size) {
         four(frame->shadow_middle.x, frame->shadow_middle.y, frame->shadow_slide.x, frame->shadow_slide.y));
     float texel = 1 / (float)shadow_size;
     put(scene->shadow_scale, four(1 / frame->shadow_reach, texel, 2 * frame->shadow_reach * texel, 0));
-    put(scene->pool_place, four(frame->pool_middle.x, frame->pool_middle.y, 1.0f / POOL_MAP_REACH, frame->pool_count ? 2 : 0));
+    put(scene->pool_place,
+        four(frame->pool_middle.x, frame->pool_middle.y, 1.0f / POOL_MAP_REACH, frame->pool_count ? 2 : 0));
     put(scene->ink_color, with(light->ink_color, light->ink_tint));
     put(scene->haze, four(light->haze, light->haze_start, light->haze_distance, light->mist));
     for (int i = 0; i < MAX_LAMPS && i < frame->lamp_count; i++) {

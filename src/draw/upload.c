@@ -57,13 +57,15 @@ void upload_layouts(const HolmPainter *painter) {
     glBufferData(GL_ARRAY_BUFFER, sizeof(Sprite), NULL, GL_STREAM_DRAW);
     for (LayoutId id = 0; id < LAYOUT_COUNT; id++) {
         glBindVertexArray(painter->layouts[id]);
-        for (GLuint i = 0; i < (id == LAYOUT_SPRITES ? 2u : 1u); i++) {
+        // A stroke reads its own sprite and the next.
+        GLuint per_instance = id == LAYOUT_STROKES ? 4 : id == LAYOUT_SPRITES ? 2 : 1;
+        for (GLuint i = 0; i < per_instance; i++) {
             glEnableVertexAttribArray(i);
             glVertexAttribDivisor(i, 1);
-            if (id == LAYOUT_SPRITES)
+            if (per_instance > 1)
                 glVertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, sizeof(Sprite), gl_offset(i * sizeof(vec4)));
         }
-        if (id <= LAYOUT_SPRITES) glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, painter->buffers[BUFFER_PATTERNS]);
+        if (id <= LAYOUT_STROKES) glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, painter->buffers[BUFFER_PATTERNS]);
         if (id != LAYOUT_PROPS && id != LAYOUT_SHAPES) continue;
         BufferId vertices = id == LAYOUT_PROPS ? BUFFER_PROP_VERTICES : BUFFER_SHAPE_VERTICES;
         glBindBuffer(GL_ARRAY_BUFFER, painter->buffers[vertices]);
@@ -111,13 +113,19 @@ static void make_table(const HolmPainter *painter, TextureId id, int count, int 
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, PER_ROW * texels, count / PER_ROW + 1, 0, GL_RGBA, GL_FLOAT, NULL);
 }
 
-static void fill_table(const HolmPainter *painter, TextureId id, int count, int texels, const void *records) {
-    int rows = count / PER_ROW, rest = count % PER_ROW;
+// Returns the bytes sent.
+static size_t fill_table(const HolmPainter *painter, TextureId id, int first, int end, int texels,
+                         const void *records) {
     texture_bind(painter, id);
-    if (rows) glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, PER_ROW * texels, rows, GL_RGBA, GL_FLOAT, records);
-    if (rest)
-        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows, rest * texels, 1, GL_RGBA, GL_FLOAT,
-                        (const float *)records + (size_t)(rows * PER_ROW * texels) * 4);
+    for (int from = first, count = 0; from < end; from += count) {
+        // Whole rows at once where it can.
+        int column = from % PER_ROW, rows = column ? 0 : (end - from) / PER_ROW;
+        int width = rows ? PER_ROW : end - from < PER_ROW - column ? end - from : PER_ROW - column;
+        glTexSubImage2D(GL_TEXTURE_2D, 0, column * texels, from / PER_ROW, width * texels, rows ? rows : 1, GL_RGBA,
+                        GL_FLOAT, (const float *)records + (size_t)from * (size_t)texels * 4);
+        count = rows ? rows * PER_ROW : width;
+    }
+    return (size_t)(end - first) * (size_t)texels * sizeof(vec4);
 }
 
 void upload_growth(HolmPainter *painter, const HolmWorld *world) {
@@ -141,16 +149,19 @@ void upload_growth(HolmPainter *painter, const HolmWorld *world) {
     upload_mesh(painter, LAYOUT_SHAPES, BUFFER_SHAPE_VERTICES, &scenery->shapes);
     make_table(painter, TEXTURE_BONES, scenery->bones.count, 3);
     make_table(painter, TEXTURE_INSTANCES, scenery->instances.count, 4);
-    fill_table(painter, TEXTURE_INSTANCES, scenery->instances.count, 4, scenery->instances.items);
+    fill_table(painter, TEXTURE_INSTANCES, 0, scenery->instances.count, 4, scenery->instances.items);
     painter->revision = world->growth.revision;
     painter->land_revision = world->growth.land_revision;
 }
 
 void upload_frame(HolmPainter *painter, const HolmWorld *world) {
     const Frame *frame = &world->frame;
-    fill_table(painter, TEXTURE_BONES, world->scenery.bones.count, 3, world->scenery.bones.items);
+    const Scenery *scenery = &world->scenery;
+    painter->counts.uploaded += fill_table(painter, TEXTURE_BONES, 0, scenery->bones.count, 3, scenery->bones.items);
+    painter->counts.uploaded +=
+        fill_table(painter, TEXTURE_INSTANCES, scenery->first_moved, scenery->end_moved, 4, scenery->instances.items);
     size_t picks = (size_t)frame->picks.count * sizeof(uint32_t);
     glBindBuffer(GL_ARRAY_BUFFER, painter->buffers[BUFFER_PICKS]);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)picks, frame->picks.items, GL_STREAM_DRAW);
-    painter->counts.uploaded += picks + (size_t)world->scenery.bones.count * sizeof(Bone);
+    painter->counts.uploaded += picks;
 }

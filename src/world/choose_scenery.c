@@ -71,6 +71,8 @@ void choose_scenery(Frame *frame, const Scenery *scenery, const Land *land) {
         for (int i = block * BLOCK_SIZE; i < (block + 1) * BLOCK_SIZE && i < scenery->standings.count; i++) {
             const Standing *standing = &scenery->standings.items[i];
             float distance = glms_vec3_distance(standing->bounds.at, frame->eye);
+            if (standing->moves)
+                distance = glms_vec3_distance(instance_pose(&scenery->instances.items[i]).at, frame->eye);
             bool is_puff = standing->model == FOLIAGE;
             int level = is_puff ? foliage_level(standing, distance, frame->tier)
                                 : model_level(&scenery->models.items[standing->model],

@@ -6,8 +6,7 @@ const int foliage_cards[FOLIAGE_LEVELS] = {MOST_CARDS, 56, 20, 6, 1};
 static const float sprigs_per_area = 3.6f, sprigs_spared = 1.6f, thinning = 0.75f, smallest_in_sprigs = 0.1f,
                    tallest_squash = 4;
 
-// Three shares in one float, which holds 24 bits exactly.
-static float packed(vec3s shares) {
+float packed_shares(vec3s shares) {
     return (float)(holm_byte(shares.x) << 16 | holm_byte(shares.y) << 8 | holm_byte(shares.z));
 }
 
@@ -23,10 +22,11 @@ void holm_add_puff(HolmWorld *world, const HolmPuff *puff) {
     Instance instance = {{
         {puff->at.x, puff->at.y, puff->at.z, puff->radius},
         {out.x, out.y, out.z, sprig},
-        {sprig_and_seed, packed(holm_v3(squash / tallest_squash, puff->radius / puff->crown_radius, puff->sway)),
-         packed(holm_v3(leaves->droop, leaves->dapple, leaves->backlight)),
-         packed(holm_v3(leaves->matcap, leaves->fruit, leaves->airiness))},
-        {packed(leaves->low), packed(leaves->middle), packed(leaves->high), packed(leaves->fruit_color)},
+        {sprig_and_seed, packed_shares(holm_v3(squash / tallest_squash, puff->radius / puff->crown_radius, puff->sway)),
+         packed_shares(holm_v3(leaves->droop, leaves->dapple, leaves->backlight)),
+         packed_shares(holm_v3(leaves->matcap, leaves->fruit, leaves->airiness))},
+        {packed_shares(leaves->low), packed_shares(leaves->middle), packed_shares(leaves->high),
+         packed_shares(leaves->fruit_color)},
     }};
     float reach = puff->radius * (holm_max(squash, 1) * (1.35f + leaves->airiness * 0.3f) + leaves->droop * 0.7f) +
                   sprig + puff->sway * 3;

@@ -14,4 +14,7 @@ extern const int foliage_cards[FOLIAGE_LEVELS];
 // Returns -1 if the puff is too far away to matter.
 int foliage_level(const Standing *puff, float distance, const Tier *tier);
 
+// Three shares in one float, which holds 24 bits exactly.
+float packed_shares(vec3s shares);
+
 #endif

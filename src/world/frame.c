@@ -94,8 +94,9 @@ const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, c
     Frame *frame = &world->frame;
     frame->tier = &tiers[target->tier];
     frame->no_culling = target->no_culling;
-    frame->lamp_count = frame->pool_count = frame->glow_count = frame->cloud_count = frame->water_count = frame->items.count =
-        frame->choices.count = 0;
+    frame->lamp_count = frame->pool_count = frame->glow_count = frame->cloud_count = frame->water_count =
+        frame->items.count = frame->choices.count = 0;
+    frame->stroke_count = world->scenery.first_moved = world->scenery.end_moved = 0;
     frame->has_ground = frame->has_sea = false;
     memset(frame->has_grass, 0, sizeof frame->has_grass);
     take_eyes(frame, eyes, eye_count);

@@ -8,11 +8,15 @@
 #include "world/tier.h"
 
 enum {
-    MAX_LAMPS = 4, MAX_POOLS = 256, POOL_MAP_SIZE = 256, POOL_MAP_REACH = 128,
+    MAX_LAMPS = 4,
+    MAX_POOLS = 256,
+    POOL_MAP_SIZE = 256,
+    POOL_MAP_REACH = 128,
     MAX_GLOWS = 256,
     MAX_CLOUDS = 128,
     SEA_SECTORS = 16,
     MAX_FLOATS = 48,
+    MAX_STROKE_POINTS = 900,
     GRASS_TILE = 4,
     MOST_BLADES = 6400,
     GROUND_TILE = 8
@@ -54,7 +58,7 @@ typedef struct Lamp {
     float distance;
 } Lamp;
 
-// A cloud, a glow or a piece of the sea, as two vec4 attributes.
+// A cloud, a glow, a piece of the sea or a point of a stroke, as two vec4 attributes.
 typedef struct Sprite {
     vec3s at;
     float size;
@@ -81,10 +85,12 @@ typedef struct Frame {
     HolmGrass grasses[MAX_SWARDS];
     bool has_grass[MAX_SWARDS];
     Lamp lamps[MAX_LAMPS + 1]; // From the nearest. The last is the first to be left out.
-    Sprite pools[MAX_POOLS]; // The other lamps shine through a map,
-    vec2s pool_middle;       // which is centred here.
+    Sprite pools[MAX_POOLS];   // The other lamps shine through a map,
+    vec2s pool_middle;         // which is centred here.
     Sprite glows[MAX_GLOWS], clouds[MAX_CLOUDS];
     Sprite waters[SEA_SECTORS + MAX_FLOATS]; // The sea, and then the foam round what moves in it.
+    Sprite strokes[MAX_STROKE_POINTS];
+    int stroke_count;
     int lamp_count, pool_count, glow_count, cloud_count, water_count;
 
     LIST(Item) items;

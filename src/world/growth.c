@@ -49,7 +49,8 @@ static void keep_lengths(HolmWorld *world, HolmStage stage, bool cut_back) {
         &scenery->props.vertices.count, &scenery->props.indices.count, &scenery->shapes.vertices.count,
         &scenery->shapes.indices.count, &scenery->runs.count,          &scenery->models.count,
         &scenery->instances.count,      &scenery->standings.count,     &scenery->bones.count,
-        &world->land.marks.count,       &world->land.swards.count,     &world->obstacles.count};
+        &world->land.marks.count,       &world->land.swards.count,     &world->obstacles.count,
+        &scenery->perches.count};
     int *lengths = world->growth.lengths[stage];
     for (int i = 0; i < GROWN_LISTS; i++) {
         if (cut_back) *counts[i] = lengths[i];

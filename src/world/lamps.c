@@ -1,4 +1,5 @@
-// Lamps. The nearest few light everything. Each of the rest is drawn into a map, as the pool that it lays on the ground.
+// Lamps. The nearest few light everything. Each of the rest is drawn into a map, as the pool that it lays on the
+// ground.
 #include "world/world.h"
 
 static void add_pool(HolmWorld *world, const Lamp *lamp, float share) {

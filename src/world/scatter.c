@@ -96,7 +96,8 @@ void holm_check_outline(HolmWorld *world, const HolmPlaces *outline, const char 
 
 static bool takes_root(const HolmWorld *world, const HolmScatter *scatter, vec2s at, float room) {
     return holm_room_at(world, at) >= holm_min(room, HOLM_MAX_ROOM * 0.9f) &&
-           suits(world, (HolmFooting)scatter->on, at, room) && (scatter->area.count || !hides_the_view(world, at, room));
+           suits(world, (HolmFooting)scatter->on, at, room) &&
+           (scatter->area.count || !hides_the_view(world, at, room));
 }
 
 static void throw_darts(HolmWorld *world, const HolmScatter *scatter, float room, int most, Spots *spots) {
@@ -114,8 +115,11 @@ static void throw_darts(HolmWorld *world, const HolmScatter *scatter, float room
             for (int round = 0; round < rounds; round++) {
                 Dart dart = poisson_dart(&pattern, column, row, round);
                 float depth = depth_in_group(world, scatter, dart.at);
-                if (depth < 0 || !takes_root(world, scatter, dart.at, room) || !poisson_stays(&pattern, column, row, round)) continue;
-                if (!LIST_ADD(*spots, spot_at(world, scatter, dart.at, dart.rank, depth))) growth_fail_for_memory(world);
+                if (depth < 0 || !takes_root(world, scatter, dart.at, room) ||
+                    !poisson_stays(&pattern, column, row, round))
+                    continue;
+                if (!LIST_ADD(*spots, spot_at(world, scatter, dart.at, dart.rank, depth)))
+                    growth_fail_for_memory(world);
             }
         }
         too_many = spots->count > most;

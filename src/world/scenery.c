@@ -1,4 +1,5 @@
 #include "shape/weld.h"
+#include "world/foliage.h"
 #include "world/world.h"
 
 #include <stdlib.h>
@@ -125,6 +126,24 @@ void holm_add_instance(HolmWorld *world, int model_index, const HolmPose *pose, 
     scenery_add(world, &instance, &(Standing){.bounds = {pose->at, radius * size}, .model = model_index, .size = size});
 }
 
+int holm_add_member(HolmWorld *world, int model, vec3s tint, vec3s within, float reach) {
+    // Until it is shown it has no size.
+    Instance instance = {{{within.x, within.y, within.z, -1}, {[3] = tint.x}, {[3] = tint.y}, {[3] = tint.z}}};
+    scenery_add(world, &instance, &(Standing){.bounds = {within, reach}, .model = model, .size = 1, .moves = true});
+    return world->scenery.instances.count - 1;
+}
+
+void holm_show_member(HolmWorld *world, int member, const HolmPose *pose, vec2s flap) {
+    Scenery *scenery = &world->scenery;
+    if (member < 0 || member >= scenery->instances.count) return;
+    float(*texels)[4] = scenery->instances.items[member].texels;
+    const vec3s rows[] = {pose->at, pose->x, pose->y, pose->z};
+    for (int i = 0; i < 4; i++) glm_vec3_copy((float *)rows[i].raw, texels[i]);
+    texels[0][3] = -1 - packed_shares(holm_v3(0, flap.x / 200 + 0.5f, flap.y / 200 + 0.5f));
+    if (scenery->first_moved == scenery->end_moved || member < scenery->first_moved) scenery->first_moved = member;
+    if (member >= scenery->end_moved) scenery->end_moved = member + 1;
+}
+
 HolmPose instance_pose(const Instance *instance) {
     vec3s rows[4];
     for (int i = 0; i < 4; i++)
@@ -154,11 +173,13 @@ void scenery_release(Scenery *scenery) {
     free(scenery->blocks.items);
     free(scenery->bones.items);
     free(scenery->loads.items);
+    free(scenery->perches.items);
 }
 
 size_t scenery_bytes(const Scenery *scenery) {
     return LIST_BYTES(scenery->props.vertices) + LIST_BYTES(scenery->props.indices) +
            LIST_BYTES(scenery->shapes.vertices) + LIST_BYTES(scenery->shapes.indices) + LIST_BYTES(scenery->runs) +
            LIST_BYTES(scenery->models) + LIST_BYTES(scenery->instances) + LIST_BYTES(scenery->standings) +
-           LIST_BYTES(scenery->blocks) + LIST_BYTES(scenery->bones) + LIST_BYTES(scenery->loads);
+           LIST_BYTES(scenery->blocks) + LIST_BYTES(scenery->bones) + LIST_BYTES(scenery->loads) +
+           LIST_BYTES(scenery->perches);
 }

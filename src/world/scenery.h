@@ -26,6 +26,7 @@ typedef struct Standing {
     int model;
     float size;  // A model's scale, or a puff's radius.
     float sprig; // A puff's sprig size.
+    bool moves;  // Anywhere within its bounds.
 } Standing;
 
 // One part's stretch of the merged props.
@@ -52,6 +53,8 @@ typedef struct Scenery {
     LIST(Sphere) blocks;
     LIST(Bone) bones;
     LIST(Load) loads; // One for each bone.
+    LIST(HolmPerch) perches;
+    int first_moved, end_moved; // The instances that this frame has moved lie between these.
     PropRun open_run;
     int run_first_vertex, shape_first_index, shape_first_vertex;
 } Scenery;

@@ -111,7 +111,7 @@ void land_find_foam(HolmWorld *world) {
     cut_mesh(world, &scenery->props, (HolmShape){.count = scenery->props.indices.count}, &as_built, states);
     for (int i = 0; i < scenery->standings.count; i++) {
         const Standing *standing = &scenery->standings.items[i];
-        if (standing->model == FOLIAGE ||
+        if (standing->model == FOLIAGE || standing->moves ||
             fabsf(standing->bounds.at.y - land->tide.mean) > standing->bounds.radius + land->tide.range)
             continue;
         const HolmModel *model = &scenery->models.items[standing->model];

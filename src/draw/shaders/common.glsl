@@ -40,6 +40,11 @@ vec4 chances(uint seed) {
     return vec4(ivec4(uvec4(seed, seed >> 8, seed >> 16, seed >> 24) & 255u)) / 256.;
 }
 
+vec3 unpacked(float shares) {
+    int bits = int(shares);
+    return vec3(ivec3(bits >> 16, bits >> 8, bits) & 255) / 255.;
+}
+
 vec4 grain(vec2 uv) {
     return textureLod(grain_map, uv, 0.);
 }

@@ -47,11 +47,6 @@ struct Card {
     float fruit;
 };
 
-vec3 unpacked(float shares) {
-    int bits = int(shares);
-    return vec3(ivec3(bits >> 16, bits >> 8, bits) & 255) / 255.;
-}
-
 vec2 small_cell(float cell, vec2 corner) {
     return (corner * .5 + .5 + vec2(cell, 0)) / vec2(8, 3);
 }

@@ -57,7 +57,8 @@ void main() {
     gl_Position = view_projection * vec4(at + across * (side * width * .5 * (1. - curve)), 1);
 
     float rise = mix(2. * t - curve, .8, max(melt, .72 * smoothstep(1., 4.5, nears)));
-    vec3 albedo = land_color(ground.rgb, tuft, melt * .45) * mix(params[1].rgb, params[2].rgb, rise * min(.5 + stand, 1.));
+    vec3 albedo =
+        land_color(ground.rgb, tuft, melt * .45) * mix(params[1].rgb, params[2].rgb, rise * min(.5 + stand, 1.));
     albedo *= 1. + params[0].w * ((chance.w - .5) * vec3(1.3, .9, .7) / sqrt(nears) + (tuft.x - .5) * 1.4 * rise) *
                        (1. - melt);
     albedo = mix(albedo, params[3].rgb, saturate(length(wind.xy) * .55 - .14) * rise * rise) * params[4].rgb;

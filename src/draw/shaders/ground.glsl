@@ -51,7 +51,8 @@ void main() {
         edge(broad.w + (tuft.z - .5) * .3 - .58) - edge(.4 - broad.z - (tuft.w - .5) * .3) + (tuft.z - .5) * 1.5;
     dabs *= 1. - land_tones[0].w;
     // Where no blades break them up, blended colours are only a blur, so far ground steps part way.
-    vec3 albedo = land_color(ground.rgb, tuft, melt * .45) * (1. + params[1].w * dabs * vec3(1.3, .9, .5) * max(melt, 1. - grassy));
+    vec3 albedo = land_color(ground.rgb, tuft, melt * .45) *
+                  (1. + params[1].w * dabs * vec3(1.3, .9, .5) * max(melt, 1. - grassy));
     vec3 sward = albedo * mix(params[3].rgb, params[4].rgb, max(melt * .8, .5 - .6 * ground.a));
     albedo = mix(albedo, mix(sward, params[6].rgb, v_land.z) * params[5].rgb, grassy);
 

@@ -36,6 +36,10 @@ void main() {
         vec4 y = instance_texel(pick, 2), z = instance_texel(pick, 3);
         float farthest = place.w * eye_right.w;
         axes = mat3(x.xyz, y.xyz, z.xyz) * (1.001 - smoothstep(.75, 1., distance(place.xyz, eye.xyz) / farthest));
+        // One of a swarm has the angles of its wings in place of that distance.
+        vec2 flap = (unpacked(-1. - place.w).yz - .5) * radians(200.);
+        float angle = place.w < 0. && traits.w > 0. ? mix(flap.x, flap.y, traits.w) * sign(position.x) : 0.;
+        axes *= mat3(cos(angle), sin(angle), 0, -sin(angle), cos(angle), 0, 0, 0, 1);
         origin = place.xyz;
         tint = mix(tint, vec3(x.w, y.w, z.w), traits.y);
         size = length(axes[1]);

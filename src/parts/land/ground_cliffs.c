@@ -80,7 +80,9 @@ static HolmCrag add_terraces(Quarry *quarry) {
         // A buttress on its beach side breaks up the wall.
         vec2s way = holm_xz(holm_direction(180 + quarry->island->hand * roll(quarry, -20, 75), 0));
         float share = roll(quarry, 0.42f, 0.62f);
-        if (height > 2.5f) add_stack(quarry, glms_vec2_muladds(way, radius * 0.88f, at), radius * 0.3f, crag.top - height * (1 - share) * (i ? 1 : 0.6f), 0.5f);
+        if (height > 2.5f)
+            add_stack(quarry, glms_vec2_muladds(way, radius * 0.88f, at), radius * 0.3f,
+                      crag.top - height * (1 - share) * (i ? 1 : 0.6f), 0.5f);
     }
     return headland;
 }
@@ -129,7 +131,8 @@ static void add_far_mass(Quarry *quarry, vec2s at, float radius, float top) {
     holm_add_crag(quarry->world, &crag);
 
     HolmPuff puff = {.crown = holm_v3(at.x, top, at.y), .crown_radius = radius, .squash = 0.8f};
-    puff.leaves = (HolmLeaves){.sprig_size = 1, .low = ground->soil.deep_color, .middle = ground->soil.deep_color, .high = ground->soil.color};
+    puff.leaves = (HolmLeaves){
+        .sprig_size = 1, .low = ground->soil.deep_color, .middle = ground->soil.deep_color, .high = ground->soil.color};
     for (int i = 0; i < 5; i++) {
         vec2s aside = glms_vec2_scale(holm_xz(holm_random_direction(&quarry->random)), radius * 0.75f);
         puff.radius = radius * roll(quarry, 0.2f, 0.42f);

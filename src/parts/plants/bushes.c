@@ -95,7 +95,8 @@ static void add_mound(HolmWorld *world, const Bushes *bushes, const HolmLeaves *
         puff.sway = bushes->sway * 0.6f;
         puff.seed = random->state;
         // A lobe may not drop off a ledge, or climb one.
-        if (holm_margins_at(world, holm_xz(puff.at)).to_cliff < 0.5f || fabsf(puff.at.y - foot.y) > height) puff.at.y = foot.y + puff.radius * 0.7f;
+        if (holm_margins_at(world, holm_xz(puff.at)).to_cliff < 0.5f || fabsf(puff.at.y - foot.y) > height)
+            puff.at.y = foot.y + puff.radius * 0.7f;
         holm_add_puff(world, &puff);
     }
     float radius = height * footprint * bushes->spread;

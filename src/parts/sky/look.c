@@ -74,7 +74,8 @@ static void show(const void *self, HolmWorld *world) {
         .light = holm_mood_color(world, look->light),
         .shade = holm_mood_color(world, look->shade),
         .ambient = glms_vec3_scale(glms_vec3_center(sky->top, sky->middle), look->ambient * (1 + night_fill * night)),
-        .warmth = look->warmth * holm_min(look->ambient / full_warmth_from, 1) * (0.45f + 0.55f * holm_clock(world)->moods[HOLM_DAY]) * (1 - 0.5f * night),
+        .warmth = look->warmth * holm_min(look->ambient / full_warmth_from, 1) *
+                  (0.45f + 0.55f * holm_clock(world)->moods[HOLM_DAY]) * (1 - 0.5f * night),
         .threshold = look->threshold,
         .softness = look->softness,
         .hot = look->bands == 3 ? look->hot : 0,

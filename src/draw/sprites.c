@@ -1,0 +1,48 @@
+// What is drawn from a list of sprites: strokes, glows and lamps' pools, and for other files clouds and the sea.
+#include "draw/painter.h"
+
+static void draw_instances(HolmPainter *painter, LayoutId layout, const Sprite *sprites, int count, int pattern,
+                           int triangles) {
+    size_t bytes = (size_t)count * sizeof *sprites;
+    int instances = count - (layout == LAYOUT_STROKES);
+    glBindVertexArray(painter->layouts[layout]);
+    glBindBuffer(GL_ARRAY_BUFFER, painter->buffers[BUFFER_SPRITES]);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)bytes, sprites, GL_STREAM_DRAW);
+    glDrawElementsInstanced(GL_TRIANGLES, triangles * 3, GL_UNSIGNED_SHORT, gl_offset((size_t)pattern * 2), instances);
+    painter->counts.uploaded += bytes;
+    count_draw(painter, triangles * instances);
+}
+
+void draw_sprites(HolmPainter *painter, const Sprite *sprites, int count, int pattern, int triangles) {
+    draw_instances(painter, LAYOUT_SPRITES, sprites, count, pattern, triangles);
+}
+
+void draw_strokes(HolmPainter *painter, const Frame *frame) {
+    if (!frame->stroke_count) return;
+    program_use(painter, PROGRAM_STROKE, NULL, 0);
+    draw_instances(painter, LAYOUT_STROKES, frame->strokes, frame->stroke_count, painter->patterns.quads, 2);
+}
+
+void draw_glows(HolmPainter *painter, const Frame *frame) {
+    if (!frame->glow_count) return;
+    program_use(painter, PROGRAM_GLOW, &(vec4s){0}, 1);
+    draw_sprites(painter, frame->glows, frame->glow_count, painter->patterns.quads, 2);
+}
+
+void draw_pools(HolmPainter *painter, const Frame *frame) {
+    if (!frame->pool_count) return;
+    glBindFramebuffer(GL_FRAMEBUFFER, painter->surfaces[SURFACE_POOLS]);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, painter->textures[TEXTURE_POOLS], 0);
+    // WebGL refuses to draw into a texture that a program could also be reading.
+    glActiveTexture(GL_TEXTURE0 + TEXTURE_POOLS);
+    glBindTexture(GL_TEXTURE_2D, 0);
+    glViewport(0, 0, POOL_MAP_SIZE, POOL_MAP_SIZE);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glClearBufferfv(GL_COLOR, 0, (GLfloat[4]){0});
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    program_use(painter, PROGRAM_GLOW, &(vec4s){{1}}, 1);
+    draw_sprites(painter, frame->pools, frame->pool_count, painter->patterns.quads, 2);
+    glDisable(GL_BLEND);
+    texture_bind(painter, TEXTURE_POOLS);
+}
