@@ -251,6 +251,19 @@ static void a_steady_frame_allocates_nothing(void **state) {
 #endif
 }
 
+static void every_one_of_many_lanterns_lights_its_own_ground(void **state) {
+    (void)state;
+    g_autoptr(GString) text = g_string_new("clock: { hour: 23 }\nground: { radius: 60 }\ncamera: { eye: [0, 50, 0], target: [0, 0, 0] }\n");
+    for (int i = 0; i < 12; i++) g_string_append_printf(text, "l%d: { kind: lantern, at: [%d, %d] }\n", i, i % 4 * 16 - 24, i / 4 * 14 - 14);
+    g_autoptr(HolmWorld) world = world_of("%s", text->str);
+    g_autofree Shot *shot = shoot(world);
+    for (int i = 0; i < 12; i++) {
+        vec3s beside = holm_on_ground(world, holm_v2((float)(i % 4 * 16 - 23), floorf((float)i / 4) * 14 - 12));
+        assert_between(color_at(shot, project(world, beside)).x, 0.35, 1);
+    }
+    assert_between(color_at(shot, project(world, holm_v3(0, 0, 7))).x, 0, 0.25);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(grass_reads_as_blades_from_the_side_and_from_straight_above),
@@ -266,6 +279,7 @@ int main(void) {
         cmocka_unit_test(antialiasing_blends_edges_above_the_low_tier),
         cmocka_unit_test(a_host_can_draw_its_own_things_against_the_depth),
         cmocka_unit_test(a_steady_frame_allocates_nothing),
+        cmocka_unit_test(every_one_of_many_lanterns_lights_its_own_ground),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);
 }

@@ -33,6 +33,29 @@ static void grow_post(void *self, HolmWorld *world) {
 static const HolmKind post_kind = {
     .name = "post", .doc = "A box.", HOLM_KIND_STATE(Post, post_dials), .stage = HOLM_STAGE_PROPS, .grow = grow_post};
 
+typedef struct Buoy {
+    vec3s at;
+    int bone;
+} Buoy;
+
+static const HolmDial buoy_dials[] = {HOLM_DIAL_POINT(Buoy, at, "Where its middle is.")};
+
+static void grow_buoy(void *self, HolmWorld *world) {
+    HolmMesh *mesh = holm_props(world);
+    mesh->brush.bone = ((Buoy *)self)->bone = holm_add_bones(world, 1, holm_v3(0, 0, 0), 100);
+    mesh->brush.color = holm_v3(1, 0, 0);
+    holm_mesh_move(mesh, 0, -0.5f, 0);
+    holm_mesh_box(mesh, holm_v3(1, 1, 1), 0, 1);
+}
+
+static void show_buoy(const void *self, HolmWorld *world) {
+    const Buoy *buoy = self;
+    HolmPose pose = holm_pose_at(buoy->at);
+    holm_show_bone(world, buoy->bone, &pose);
+}
+
+static const HolmKind buoy_kind = {.name = "buoy", .doc = "A box on a bone.", HOLM_KIND_STATE(Buoy, buoy_dials), .stage = HOLM_STAGE_PROPS, .grow = grow_buoy, .show = show_buoy};
+
 struct Pegs pegs;
 
 typedef struct PegField {
@@ -60,7 +83,7 @@ HolmLoaded *load_text(const char *text, size_t size) {
     assert_int_equal(write(file, text, size), size);
     close(file);
     HolmLoaded *loaded =
-        holm_load(path, &(HolmLoadOptions){.kinds = (const HolmKind *[]){&post_kind, &pegs_kind, NULL}});
+        holm_load(path, &(HolmLoadOptions){.kinds = (const HolmKind *[]){&post_kind, &buoy_kind, &pegs_kind, NULL}});
     g_unlink(path);
     return loaded;
 }
