@@ -200,6 +200,65 @@ HolmCounts holm_painter_counts(const HolmPainter *painter);
 // Bytes that the world holds outside GL.
 size_t holm_world_bytes(const HolmWorld *world);
 
+// ---- Headsets
+//
+// Each frame: holm_advance, holm_headset_track, holm_headset_view for each eye, holm_draw_eyes, holm_draw_wrist.
+// Poses are column-major matrices in the visitor's room: metres, y up from its floor, each looking along its own -z.
+
+// Puts the visitor in the world, and grows what they hold. Until they leave, the camera waits and holm_input is
+// ignored.
+bool holm_headset_enter(HolmWorld *world, HolmError *error);
+void holm_headset_leave(HolmWorld *world);
+
+typedef struct HolmController {
+    bool tracked; // False also calls off whatever it was doing.
+    bool pressed; // Its trigger, or a pinch.
+    bool has_grip, has_stick;
+    float ray[16];
+    float grip[3];  // The middle of the fist. A gaze has none, and is not drawn.
+    float stick[2]; // -1 to 1, rightward and forward.
+} HolmController;
+
+typedef struct HolmTracking {
+    float head[16];
+    HolmController hands[2]; // Left, right.
+    bool recentred;          // The room's origin has moved since the last frame.
+} HolmTracking;
+
+// Moves, turns, touches and slides as the controllers ask. A touch is a click to holm_take_click.
+void holm_headset_track(HolmWorld *world, const HolmTracking *tracking);
+
+// The view of the world from a pose in the room.
+HolmView holm_headset_view(const HolmWorld *world, const float pose[16], const float projection[16]);
+
+// What `page.quality` asks for, with `auto` as medium.
+HolmTier holm_headset_tier(const HolmWorld *world);
+
+enum { HOLM_MAX_SLIDERS = 8 };
+
+typedef struct HolmSlider {
+    const char *label, *path;
+    char reading[12];
+    float share;        // How far along its track the knob is, 0 to 1.
+    float x, y, length; // The track's left end, from the picture's top left. Its words go in the 50 pixels above.
+} HolmSlider;
+
+// The board on the left wrist. The world makes its frame and knobs, and the host letters the sheet between them.
+typedef struct HolmWrist {
+    int width, height; // Of the sheet, in pixels. The last 80 rows are free for a word on the controls.
+    HolmSlider sliders[HOLM_MAX_SLIDERS];
+    int count;
+    int pointed; // The slider that a ray is on, or -1.
+    bool open;
+    unsigned revision; // Changes when the sheet needs lettering again.
+} HolmWrist;
+
+const HolmWrist *holm_wrist(const HolmWorld *world);
+
+// Puts the sheet on the board, in a target that holm_draw_eyes has just drawn without `aside`. `texture` is a GL
+// texture of yours: premultiplied RGBA, with its top row first.
+void holm_draw_wrist(HolmPainter *painter, const HolmWorld *world, const HolmEye eyes[2], unsigned texture);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,4 +1,5 @@
 // A running world on a canvas: its GL context, its size, and its frames. It costs nothing while out of sight.
+import { watchForHeadset } from './xr/offer.js';
 
 // How long a paused world goes on drawing after input, for the camera to come to rest.
 const SETTLING_MS = 1500;
@@ -14,11 +15,13 @@ export class Stage {
   #hint = 0;
   #touchable = 0;
   #hasDrawn = false;
+  #isLent = false;
 
   /**
    * @param {import('./engine.js').Engine} engine It has grown its world.
    * @param {HTMLCanvasElement} canvas
-   * @param {{onHint(text: string): void, onClick(hit: object): void, onError(error: Error): void}} host
+   * @param {{onHint(text: string): void, onClick(hit: object): void, onError(error: Error): void,
+   *   isScenery(): boolean}} host
    * @param {AbortSignal} signal Takes it all down.
    */
   constructor(engine, canvas, host, signal) {
@@ -50,6 +53,17 @@ export class Stage {
     });
     this.#makePainter();
     this.#resize(canvas.clientWidth, canvas.clientHeight);
+    watchForHeadset(this, () => import('./holm-xr.js'), signal);
+  }
+
+  get canDraw() {
+    return this.#hasPainter;
+  }
+
+  /** @param {boolean} isLent Whether a headset runs the frames, so that the page must leave the canvas alone. */
+  lend(isLent) {
+    this.#isLent = isLent;
+    this.wake();
   }
 
   #makePainter() {
@@ -102,15 +116,15 @@ export class Stage {
   /** @param {number} now */
   #frame = now => {
     this.#request = 0;
-    if (!this.#hasPainter || !this.#onScreen || !this.#width || !this.#height) return;
+    if (this.#isLent || !this.#hasPainter || !this.#onScreen || !this.#width || !this.#height) return;
     if (!this.paused || now < this.#awakeUntil) this.#request = requestAnimationFrame(this.#frame);
     if (!this.engine.wasm._advance(now)) this.host.onError(this.engine.error());
     this.draw();
-    this.#tell();
+    this.tell();
   };
 
   draw() {
-    if (!this.#hasPainter || !this.#width || !this.#height) return;
+    if (this.#isLent || !this.#hasPainter || !this.#width || !this.#height) return;
     const { canvas, gl } = this;
     const { wasm } = this.engine;
     const scale = (devicePixelRatio * wasm._scale_percent()) / 100;
@@ -124,7 +138,7 @@ export class Stage {
   }
 
   // Only a change makes a string or an object, so a steady frame leaves no garbage.
-  #tell() {
+  tell() {
     const { wasm } = this.engine;
     const hint = wasm._hint();
     if (hint !== this.#hint) this.host.onHint(wasm.UTF8ToString((this.#hint = hint)));

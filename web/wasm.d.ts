@@ -4,6 +4,10 @@ declare module 'holm-wasm' {
     GL: {
       registerContext(gl: WebGL2RenderingContext, options: object): number;
       makeContextCurrent(handle: number): void;
+      // C knows a GL object by its place in one of these tables.
+      framebuffers: (WebGLFramebuffer | null)[];
+      textures: (WebGLTexture | null)[];
+      getNewId(table: unknown[]): number;
     };
     UTF8ToString(pointer: number): string;
     stringToUTF8(text: string, pointer: number, size: number): void;

@@ -10,9 +10,11 @@ typedef struct HolmViewer {
     float fov;         // Degrees from top to bottom of a wide picture. A tall one opens up, so as to keep the subject.
     vec3s opening_eye; // Where the world opens, which scatters keep clear.
     vec3s opening_target;
+    vec2s stand[2];  // Where a visitor in a headset starts, and what they face,
+    int stand_count; // as far as those are given.
 } HolmViewer;
 
-// The camera writes this, and the rest read it.
+// The camera writes this, or else a headset does, and the rest read it.
 HolmViewer *holm_viewer(HolmWorld *world);
 
 // What the visitor has done since it was last taken. Drags are in picture heights, rightward and downward.
@@ -35,5 +37,50 @@ void holm_offer_hint(HolmWorld *world, const char *text);
 
 // Fixes the tier, or with `automatic` leaves it to the pace of the frames.
 void holm_ask_quality(HolmWorld *world, bool automatic, HolmTier tier);
+
+// ---- A visitor in a headset, in the world's space
+
+typedef enum HolmPointing { HOLM_AT_NOTHING, HOLM_AT_SCENERY, HOLM_AT_TOUCHABLE, HOLM_AT_WRIST } HolmPointing;
+
+typedef struct HolmHand {
+    bool shown, pressed;
+    HolmPose ray; // It points along -z.
+    vec3s grip, wrist;
+    HolmPointing pointing;
+    float distance; // To what it points at.
+} HolmHand;
+
+enum { HOLM_ARC_POINTS = 25 };
+
+// A teleport that is being aimed.
+typedef struct HolmLeap {
+    int hand; // -1 when there is none.
+    bool allowed, lands;
+    vec3s arc[HOLM_ARC_POINTS]; // The last is where it comes down, if it `lands`.
+} HolmLeap;
+
+// A pixel of the wrist's sheet, in metres.
+#define HOLM_WRIST_PIXEL 0.0004f
+
+typedef struct HolmWearer {
+    // The `headset` part writes these,
+    float snap, reach, steepest;
+    bool has_sliders;
+    // and the world these.
+    bool worn;
+    HolmPose head;
+    float floor; // The height of the room's floor.
+    HolmHand hands[2];
+    HolmLeap leap;
+    HolmPose board; // The middle of the sheet's lower edge, facing +z. It shrinks as it closes.
+} HolmWearer;
+
+HolmWearer *holm_wearer(HolmWorld *world);
+
+// A point of the wrist's sheet, given in pixels from its top left.
+vec3s holm_wrist_point(const HolmWorld *world, float x, float y);
+
+// How tall the grass is here, for the `show` of a part that grows after it.
+float holm_grass_height(const HolmWorld *world, vec2s at);
 
 #endif

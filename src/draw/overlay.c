@@ -1,5 +1,21 @@
-// Pictures that a host lays over the world.
+// Pictures that a host has lettered: laid over the screen, or on the board at a visitor's wrist.
 #include "draw/painter.h"
+
+#include <string.h>
+
+// By the light of a lamp, paper as white as by day would dazzle.
+static const vec3s lamplit_paper = {{0.9f, 0.82f, 0.7f}};
+
+// Draws the bound picture from a corner along two edges, all in clip space.
+static void draw_sheet(HolmPainter *painter, vec4s corner, vec4s across, vec4s down, vec4s tint, bool is_bgra) {
+    vec4s params[] = {corner, across, down, tint, four(is_bgra, 0, 0, 0)};
+    program_use(painter, PROGRAM_OVERLAY, params, HOLM_COUNT(params));
+    glEnable(GL_BLEND);
+    glBindVertexArray(painter->layouts[LAYOUT_SPRITES]);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    glBindVertexArray(0);
+    glDisable(GL_BLEND);
+}
 
 void holm_draw_overlay(HolmPainter *painter, const HolmOverlay *overlay, const HolmTarget *target) {
     texture_bind(painter, TEXTURE_OVERLAY);
@@ -11,15 +27,30 @@ void holm_draw_overlay(HolmPainter *painter, const HolmOverlay *overlay, const H
         painter->overlay_revision = overlay->revision;
     }
     float x = 2 / (float)target->width, y = -2 / (float)target->height;
-    vec4s params[] = {four((float)overlay->x * x - 1, (float)overlay->y * y + 1, (float)overlay->width * x,
-                           (float)overlay->height * y),
-                      four(overlay->opacity, 0, 0, 0)};
-    program_use(painter, PROGRAM_OVERLAY, params, HOLM_COUNT(params));
     glDisable(GL_DEPTH_TEST);
-    glEnable(GL_BLEND);
-    glBindVertexArray(painter->layouts[LAYOUT_SPRITES]);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-    glBindVertexArray(0);
-    glDisable(GL_BLEND);
+    draw_sheet(painter, four((float)overlay->x * x - 1, (float)overlay->y * y + 1, 0, 1),
+               four((float)overlay->width * x, 0, 0, 0), four(0, (float)overlay->height * y, 0, 0),
+               glms_vec4_broadcast(overlay->opacity), true);
     glEnable(GL_DEPTH_TEST);
+}
+
+void holm_draw_wrist(HolmPainter *painter, const HolmWorld *world, const HolmEye eyes[2], unsigned texture) {
+    const HolmWrist *wrist = holm_wrist(world);
+    if (!wrist->open) return;
+    vec3s corner = holm_wrist_point(world, 0, 0);
+    vec3s across = glms_vec3_sub(holm_wrist_point(world, (float)wrist->width, 0), corner);
+    vec3s down = glms_vec3_sub(holm_wrist_point(world, 0, (float)wrist->height), corner);
+    vec4s tint = with(glms_vec3_lerp(holm_v3(1, 1, 1), lamplit_paper, world->clock.moods[HOLM_NIGHT]), 1);
+    glActiveTexture(GL_TEXTURE0 + TEXTURE_PAINT);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    for (const HolmEye *eye = eyes; eye < eyes + 2; eye++) {
+        mat4s to_view, to_clip;
+        memcpy(to_view.raw, eye->view.view, sizeof to_view.raw);
+        memcpy(to_clip.raw, eye->view.projection, sizeof to_clip.raw);
+        to_clip = glms_mat4_mul(to_clip, to_view);
+        glViewport(eye->x, eye->y, eye->width, eye->height);
+        draw_sheet(painter, glms_mat4_mulv(to_clip, with(corner, 1)), glms_mat4_mulv(to_clip, with(across, 0)),
+                   glms_mat4_mulv(to_clip, with(down, 0)), tint, false);
+        count_draw(painter, 2);
+    }
 }

@@ -16,6 +16,7 @@
     X(trees)                                                                                                           \
     X(bushes)                                                                                                          \
     X(flowers)                                                                                                         \
+    X(headset)                                                                                                         \
     X(grass)
 
 #define DECLARE(name) extern const HolmKind name##_kind;

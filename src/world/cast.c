@@ -35,7 +35,7 @@ static float cast_at_ground(const HolmWorld *world, vec3s origin, vec3s directio
 }
 
 // Meets the sphere round the point of the capsule's axis that the ray passes nearest.
-static float cast_at_obstacle(const Obstacle *obstacle, vec3s origin, vec3s direction) {
+float cast_at_obstacle(const Obstacle *obstacle, vec3s origin, vec3s direction) {
     vec3s axis = glms_vec3_sub(obstacle->b, obstacle->a), start = glms_vec3_sub(obstacle->a, origin);
     vec3s axis_across = holm_along(axis, direction, -glms_vec3_dot(axis, direction));
     float t = holm_clamp(-glms_vec3_dot(start, axis_across) / holm_max(glms_vec3_norm2(axis_across), 1e-9f), 0, 1);

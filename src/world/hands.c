@@ -40,20 +40,27 @@ static void drag(Hands *hands, Pointer *pointer, vec2s to) {
     pointer->at = to;
 }
 
+static vec3s clicked_point(const Hands *hands) {
+    return holm_v3(hands->click.at[0], hands->click.at[1], hands->click.at[2]);
+}
+
+Part *world_click(HolmWorld *world, vec3s origin, vec3s direction) {
+    Part *part = world_cast(world, origin, direction, &world->hands.click);
+    if (!part) return NULL;
+    world->hands.has_click = true;
+    world->current = part;
+    if (part->kind->touch) part->kind->touch(part->state, world, clicked_point(&world->hands), direction);
+    return part;
+}
+
 static void click(HolmWorld *world, vec2s at) {
     Hands *hands = &world->hands;
-    vec3s direction = viewer_ray(world, at);
-    Part *part = world_cast(world, world->viewer.eye, direction, &hands->click);
+    const Part *part = world_click(world, world->viewer.eye, viewer_ray(world, at));
     if (!part) return;
-    hands->has_click = true;
-    vec3s point = holm_v3(hands->click.at[0], hands->click.at[1], hands->click.at[2]);
-    if (part->kind->touch) {
-        world->current = part;
-        part->kind->touch(part->state, world, point, direction);
-    } else if (world->visitor_time < hands->double_click_until &&
-               glms_vec2_distance(at, hands->last_click_at) < 3 * tap_slack) {
+    if (!part->kind->touch && world->visitor_time < hands->double_click_until &&
+        glms_vec2_distance(at, hands->last_click_at) < 3 * tap_slack) {
         hands->gesture.has_focus = true;
-        hands->gesture.focus = point;
+        hands->gesture.focus = clicked_point(hands);
     }
     hands->last_click_at = at;
     hands->double_click_until = world->visitor_time + double_click_seconds;
@@ -68,7 +75,7 @@ static void hover(HolmWorld *world, vec2s at) {
 void holm_input(HolmWorld *world, const HolmInput *input) {
     Hands *hands = &world->hands;
     vec2s at = holm_v2(input->x, input->y);
-    if (!isfinite(at.x + at.y + input->notches)) return;
+    if (!isfinite(at.x + at.y + input->notches) || world->headset.wearer.worn) return;
     Pointer *pointer = find_pointer(hands, input->pointer);
     if (input->type <= HOLM_RELEASE) hands->gesture.touch = input->touch;
 

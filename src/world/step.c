@@ -40,7 +40,8 @@ bool holm_advance(HolmWorld *world, double now, HolmError *error) {
     double gap = world->has_host_time ? fmin(fmax(now - world->host_time, 0), longest_gap) : 0;
     world->host_time = now;
     world->has_host_time = true;
-    if (!world->paused) governor_watch(&world->governor, (float)gap);
+    // A headset's pace says nothing of the page's.
+    if (!world->paused && !world->headset.wearer.worn) governor_watch(&world->governor, (float)gap);
     return holm_simulate(world, gap, error);
 }
 

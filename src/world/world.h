@@ -56,6 +56,26 @@ typedef struct Hands {
     HolmGesture gesture;
 } Hands;
 
+// What a controller was doing on the last frame.
+typedef struct Hold {
+    bool pressed;
+    bool stick_is_spent; // It has acted, and must come back to the middle before it acts again.
+} Hold;
+
+typedef struct Headset {
+    HolmWearer wearer;
+    HolmPose room;      // Where the visitor's room lies in the world.
+    float yaw, footing; // The room's turn in degrees, and the height of the ground that it rests on.
+    vec2s start, facing;
+    bool is_placed, has_moved, leaps_by_trigger;
+    uint64_t land_revision;
+    double tracked_at;
+    Hold holds[2];
+    HolmWrist wrist;
+    float openness;
+    bool is_sliding;
+} Headset;
+
 struct HolmWorld {
     HolmRecipe *recipe;
     Part *parts; // In the order of growth: by stage, kind and name, whatever the order of the file.
@@ -73,6 +93,7 @@ struct HolmWorld {
     HolmWind wind;
     HolmViewer viewer;
     Hands hands;
+    Headset headset;
     const char *hint;
     Governor governor;
 
@@ -107,5 +128,11 @@ bool timeline_run(HolmWorld *world, HolmError *error);
 
 // Finds what a ray meets, as holm_cast does, and gives the part itself.
 Part *world_cast(const HolmWorld *world, vec3s origin, vec3s direction, HolmHit *hit);
+
+// How far a ray of unit length runs before it meets an obstacle, or INFINITY.
+float cast_at_obstacle(const Obstacle *obstacle, vec3s origin, vec3s direction);
+
+// Does what a click along a ray does. Returns the part that it landed on, or NULL.
+Part *world_click(HolmWorld *world, vec3s origin, vec3s direction);
 
 #endif

@@ -11,6 +11,7 @@ typedef struct Camera {
     vec3s eye, target;
     float fov, clearance, nearest, farthest;
     bool hints;
+    HolmPlaces stand;
     float x, y, z;
     Orbit home, goal, now;
     float view_fov; // A named view's own, or 0.
@@ -32,6 +33,10 @@ static const HolmDial dials[] = {
                      .max = 100),
     HOLM_DIAL_NUMBER(Camera, farthest, "How far they can zoom out.", .unit = "m", .value = 70, .min = 1, .max = 300),
     HOLM_DIAL_TOGGLE(Camera, hints, "Whether to tell a new visitor how to move.", .value = 1),
+    HOLM_DIAL_PLACES(
+        Camera, stand,
+        "Where a visitor in a headset starts; the last of several places is what they face. If empty or under water, "
+        "they start by what the camera looks at."),
     HOLM_GAUGE(Camera, x, "Where the eye is, east.", .unit = "m", .min = -1000, .max = 1000),
     HOLM_GAUGE(Camera, y, "Where the eye is, up.", .unit = "m", .min = -1000, .max = 1000),
     HOLM_GAUGE(Camera, z, "Where the eye is, south.", .unit = "m", .min = -1000, .max = 1000),
@@ -110,16 +115,7 @@ static void offer_hints(Camera *camera, HolmWorld *world, bool touch, float dt) 
                         touch ? "Pinch to zoom · double-tap to go there" : "Scroll to zoom · double-click to go there");
 }
 
-static void step(void *self, HolmWorld *world, float dt) {
-    Camera *camera = self;
-    HolmGesture gesture = holm_take_gesture(world);
-    const HolmNamedView *view = gesture.view;
-    if (view)
-        open_on(camera, holm_v3(view->eye[0], view->eye[1], view->eye[2]),
-                holm_v3(view->target[0], view->target[1], view->target[2]), view->fov);
-    follow_gesture(camera, world, &gesture, dt);
-    offer_hints(camera, world, gesture.touch, dt);
-
+static void ease_after_goal(Camera *camera, HolmWorld *world, float dt) {
     Orbit *now = &camera->now;
     float ease = -expm1f(-ease_rate * dt);
     now->focus = glms_vec3_lerp(now->focus, camera->goal.focus, -expm1f(-ease_rate * 0.5f * dt));
@@ -136,6 +132,26 @@ static void step(void *self, HolmWorld *world, float dt) {
     viewer->eye = holm_along(eye, holm_v3(0, 1, 0), lift);
     viewer->target = holm_along(now->focus, holm_v3(0, 1, 0), lift);
     viewer->fov = camera->view_fov > 0 ? camera->view_fov : camera->fov;
+}
+
+static void step(void *self, HolmWorld *world, float dt) {
+    Camera *camera = self;
+    HolmGesture gesture = holm_take_gesture(world);
+    const HolmNamedView *view = gesture.view;
+    if (view)
+        open_on(camera, holm_v3(view->eye[0], view->eye[1], view->eye[2]),
+                holm_v3(view->target[0], view->target[1], view->target[2]), view->fov);
+    // Under a headset the head is the viewer, and the orbit waits as it was left.
+    if (!holm_wearer(world)->worn) {
+        follow_gesture(camera, world, &gesture, dt);
+        offer_hints(camera, world, gesture.touch, dt);
+        ease_after_goal(camera, world, dt);
+    }
+
+    HolmViewer *viewer = holm_viewer(world);
+    viewer->stand_count = camera->stand.count;
+    viewer->stand[0] = camera->stand.at[0];
+    viewer->stand[1] = camera->stand.at[camera->stand.count ? camera->stand.count - 1 : 0];
     camera->x = viewer->eye.x;
     camera->y = viewer->eye.y;
     camera->z = viewer->eye.z;
