@@ -14,7 +14,8 @@ button.vr { position: absolute; inset: auto 68px 22px auto; display: flex; align
 button.vr:hover { background: #fff; }
 button.vr[aria-busy=true] { cursor: progress; opacity: .6; }
 button.vr::before { content: ''; width: 24px; height: 19px; background: currentColor; clip-path: path('${GOGGLES}'); }
-.hint, .message { bottom: 76px; }`;
+.message, :host(:not([page])) .hint { bottom: 76px; }
+@media (max-width: 900px) { .hint { bottom: 76px; } }`;
 
 /** @type {Record<string, string>} By the name of the browser's error. */
 const ADVICE = {

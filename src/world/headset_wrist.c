@@ -13,7 +13,7 @@ enum { HOUR = 0 };
 
 enum { SHEET_WIDTH = 512, MARGIN = 44, TOP = 18, ROW = 78, TRACK_IN_ROW = 58, FOOT = 92 }; // Pixels.
 
-static const float above_wrist = 0.075f, opening_rate = 6;
+static const float above_wrist = 0.105f, opening_rate = 6;
 
 // Cosines. It opens on a wrist that is looked at and held across the view, and is slower to close than to open.
 static const float looked_at = 0.8f, still_looked_at = 0.6f, held_across = 0.6f, still_held_across = 0.85f;

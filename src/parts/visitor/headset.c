@@ -82,6 +82,8 @@ static void show_hand(const Gear *gear, HolmWorld *world, int side) {
     bool answers = hand->pointing >= HOLM_AT_TOUCHABLE, meets = hand->pointing != HOLM_AT_NOTHING;
     float length = (answers ? hand->distance : holm_min(meets ? hand->distance : INFINITY, idle_stroke)) - brush_reach;
     float width = holm_clamp(length * 0.6f, 0.6f, 3);
+    bool is_busy = wearer->leap.hand >= 0 || (side == 0 && holm_wrist(world)->open);
+    if (is_busy && !answers) return;
     if (length > 0)
         put(world, first + STROKE_BONE, holm_pose_scaled(hand->ray, holm_v3(width, width, length)),
             holm_along(hand->ray.at, hand->ray.z, -brush_reach), 1);
@@ -121,8 +123,8 @@ static void show_leap(const Gear *gear, HolmWorld *world) {
         float share = ((float)i + flow) / DROPS, along = share * (0.3f + 0.7f * share) * (HOLM_ARC_POINTS - 1.001f);
         const vec3s *piece = &leap->arc[(int)along];
         vec3s at = glms_vec3_lerp(piece[0], piece[1], along - floorf(along));
-        float size = (0.45f + 0.3f * glms_vec3_distance(at, leap->arc[0])) *
-                     holm_smooth(-0.1f, 0.3f, glms_vec3_distance(at, leap->arc[0]));
+        float range = glms_vec3_distance(at, leap->arc[0]);
+        float size = (0.6f + 0.5f * range) * holm_smooth(0, 0.3f, range + 0.01f);
         put(world, gear->first_bone + (leap->allowed ? GOOD_DROP_BONE : BAD_DROP_BONE) + i,
             pose_along(glms_vec3_sub(piece[0], piece[1])), at, size);
     }
@@ -142,8 +144,9 @@ static void show_leap(const Gear *gear, HolmWorld *world) {
     put(world, gear->first_bone + WREATH_BONE, lying, top, size * (1 + 0.04f * holm_sin(3 * gear->beat)));
     HolmPose flag = holm_pose_turned(pose_along(holm_v3(back.x, 0, back.z + 1e-4f)), up, 22 * holm_sin(2 * gear->beat));
     put(world, gear->first_bone + FLAG_BONE, flag, top, size);
-    holm_show_lamp(world, holm_along(top, up, 0.6f), glms_vec3_scale(holm_hex(GOLD), 1.6f * holm_clock(world)->lamps),
-                   3);
+    // A lamp by day too, or the wreath would be lost in a shadow.
+    float power = holm_mix(0.7f, 1.5f, holm_clock(world)->lamps);
+    holm_show_lamp(world, holm_along(top, up, 0.6f), glms_vec3_scale(holm_hex(GOLD), power), 2.8f * size);
 }
 
 static void show(const void *self, HolmWorld *world) {

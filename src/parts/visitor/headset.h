@@ -4,7 +4,7 @@
 
 #include "holm_kind.h"
 
-enum { DROPS = 22 }; // Along the arc.
+enum { DROPS = 28 }; // Along the arc.
 
 // Each hand has the first few, one hand after the other.
 enum { MITTEN_BONE, BRUSH_BONE, STROKE_BONE, SPOT_BONE, STAR_BONE, HAND_BONES };
@@ -24,6 +24,7 @@ static const float brush_reach = 0.125f; // From where the ray starts to the bru
 
 enum {
     CREAM = 0xfff3d6,
+    FLEECE = 0xffdfae, // Warm enough to stay so in a blue shade.
     GOLD = 0xffc93c,
     BRASS = 0xe0a63c,
     TEAL = 0x2a9d9f,

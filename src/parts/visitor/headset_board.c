@@ -110,7 +110,7 @@ static void add_flag(HolmMesh *mesh, int bone) {
                              {.at = {{0, 0, 0}}, .radius = 0.026f},
                              {.at = {{-0.015f, flag_height * 0.5f, 0}}, .radius = 0.022f},
                              {.at = {{0, flag_height, 0}}, .radius = 0.018f}};
-    mesh->brush = headset_bright(WOOD, bone);
+    mesh->brush = headset_bright(CREAM, bone);
     holm_mesh_tube(mesh, pole, HOLM_COUNT(pole), 6);
     holm_mesh_push(mesh);
     holm_mesh_move(mesh, 0, flag_height + 0.02f, 0);
@@ -124,7 +124,6 @@ static void add_flag(HolmMesh *mesh, int bone) {
                               {.at = {{0.47f, 0, 0.05f}}}};
     holm_mesh_move(mesh, 0, -0.19f, 0);
     holm_mesh_scale(mesh, 1, 1, 0.25f);
-    mesh->brush = headset_bright(TEAL, bone);
     holm_mesh_tube(mesh, cloth, HOLM_COUNT(cloth), 8);
     holm_mesh_pop(mesh);
 }

@@ -1,12 +1,19 @@
 // A visitor's hand: a knitted mitten round a paintbrush, with the stroke that it points by. Each looks along -z.
 #include "parts/visitor/headset.h"
 
-static const float night_glow = 0.3f;  // One's own hands stay readable in the dark.
-static const float palm_width = 0.84f; // Against its height.
-static const float cuff_at = 0.066f, cuff_length = 0.042f, cuff_radius = 0.031f;
+static const float night_glow = 0.3f; // One's own hands stay readable in the dark.
+static const float palm_radius = 0.028f, palm_breadth = 1.5f, cuff_at = 0.066f, roll_pitch = 0.014f;
 
 static HolmBrush painted(vec3s color, int bone) {
     return (HolmBrush){.color = color, .glow = night_glow, .bone = bone};
+}
+
+static HolmBrush knitted(vec3s color, int bone) {
+    HolmBrush brush = painted(color, bone);
+    brush.fleck_color = glms_vec3_scale(color, 0.92f);
+    brush.fleck = 0.35f;
+    brush.fleck_size = holm_v2(0.003f, 0.004f);
+    return brush;
 }
 
 static HolmRing ring(float x, float y, float z, float radius) {
@@ -20,66 +27,61 @@ void headset_add_ball(HolmMesh *mesh, float radius, int sides) {
     holm_mesh_lathe(mesh, profile, HOLM_COUNT(profile), sides, true);
 }
 
-// `inward` is the way to the other hand, along x.
-static void add_fist(HolmMesh *mesh, float inward) {
-    holm_mesh_push(mesh);
-    holm_mesh_scale(mesh, palm_width, 1, 1);
-    const HolmRing fist[] = {{.at = {{0, 0, 0.072f}}, .radius = 0.029f, .shade = 0.3f},
-                             ring(0, 0, 0.055f, 0.035f),
-                             ring(0, -0.002f, 0.03f, 0.043f),
-                             ring(0, -0.004f, 0, 0.046f),
-                             ring(0.003f * inward, -0.008f, -0.025f, 0.043f),
-                             ring(0.007f * inward, -0.012f, -0.044f, 0.033f),
-                             ring(0.01f * inward, -0.015f, -0.055f, 0.019f),
-                             ring(0.011f * inward, -0.016f, -0.059f, 0)};
-    holm_mesh_tube(mesh, fist, HOLM_COUNT(fist), 14);
-    holm_mesh_pop(mesh);
-
-    const HolmRing thumb[] = {{.at = {{0.012f * inward, 0.006f, 0.042f}}, .radius = 0.018f, .shade = 0.2f},
-                              ring(0.032f * inward, 0.02f, 0.02f, 0.0185f),
-                              ring(0.039f * inward, 0.029f, -0.006f, 0.017f),
-                              ring(0.034f * inward, 0.033f, -0.03f, 0.0165f),
-                              ring(0.028f * inward, 0.033f, -0.043f, 0.012f),
-                              ring(0.025f * inward, 0.032f, -0.049f, 0)};
-    holm_mesh_tube(mesh, thumb, HOLM_COUNT(thumb), 10);
+// A broad paddle whose end curls in under the brush. `inward` is the way to the other hand, along x.
+static void add_fingers(HolmMesh *mesh, float inward) {
+    const HolmRing paddle[] = {{.at = {{0, 0, 0.066f}}, .radius = 0.02f, .shade = 0.3f},
+                               ring(0, 0, 0.05f, palm_radius - 0.002f),
+                               ring(0, 0, 0.03f, palm_radius),
+                               ring(-0.002f * inward, -0.002f, 0.005f, 0.03f),
+                               ring(0, -0.003f, -0.016f, 0.0315f),
+                               ring(0.006f * inward, -0.005f, -0.033f, 0.0305f),
+                               ring(0.014f * inward, -0.006f, -0.046f, 0.026f),
+                               ring(0.021f * inward, -0.007f, -0.054f, 0.019f),
+                               ring(0.026f * inward, -0.007f, -0.059f, 0.01f),
+                               ring(0.027f * inward, -0.007f, -0.061f, 0)};
+    holm_mesh_tube(mesh, paddle, HOLM_COUNT(paddle), 16);
 }
 
-// A row of knitted Vs round the back of the hand.
-static void add_stitches(HolmMesh *mesh, float z, float radius, int count) {
+// Well clear of the fingers, as the gap is what makes it a mitten.
+static void add_thumb(HolmMesh *mesh, float inward) {
+    const HolmRing thumb[] = {{.at = {{0.006f * inward, 0.014f, 0.04f}}, .radius = 0.02f, .shade = 0.2f},
+                              ring(0.018f * inward, 0.036f, 0.026f, 0.018f),
+                              ring(0.025f * inward, 0.053f, 0.012f, 0.0165f),
+                              ring(0.028f * inward, 0.066f, -0.003f, 0.017f),
+                              ring(0.029f * inward, 0.071f, -0.01f, 0.014f),
+                              ring(0.029f * inward, 0.0745f, -0.015f, 0.008f),
+                              ring(0.029f * inward, 0.0755f, -0.017f, 0)};
+    holm_mesh_tube(mesh, thumb, HOLM_COUNT(thumb), 12);
+}
+
+// A row of knitted Vs round the palm.
+static void add_stitches(HolmMesh *mesh, float z, int count) {
     holm_mesh_push(mesh);
-    holm_mesh_move(mesh, 0, -0.002f, z);
-    holm_mesh_scale(mesh, palm_width, 1, 1);
+    holm_mesh_move(mesh, 0, 0, z);
     for (int i = 0; i < 2 * count; i++) {
-        float out = i % 2 ? 0.0062f : -0.0062f;
-        const HolmRing stitch[] = {
-            ring(0, radius + 0.0012f, -0.007f, 0), ring(out * 0.3f, radius + 0.0005f, -0.003f, 0.0028f),
-            ring(out * 0.75f, radius - 0.0008f, 0.003f, 0.0028f), ring(out, radius - 0.0018f, 0.007f, 0)};
+        float out = i % 2 ? 0.005f : -0.005f;
+        const HolmRing stitch[] = {ring(0, palm_radius, -0.007f, 0), ring(out * 0.3f, palm_radius, -0.003f, 0.002f),
+                                   ring(out * 0.75f, palm_radius - 0.0005f, 0.003f, 0.002f),
+                                   ring(out, palm_radius - 0.001f, 0.007f, 0)};
         holm_mesh_tube(mesh, stitch, HOLM_COUNT(stitch), 5);
         if (i % 2) holm_mesh_turn(mesh, holm_v3(0, 0, 1), 360 / (float)count);
     }
     holm_mesh_pop(mesh);
 }
 
-static void add_cuff(HolmMesh *mesh, vec3s wool) {
-    enum { RIBS = 13 };
-    holm_mesh_push(mesh);
-    holm_mesh_move(mesh, 0, 0, cuff_at);
-    holm_mesh_scale(mesh, 0.92f, 1, 1);
-    for (int i = 0; i < RIBS; i++) {
-        float length = cuff_length * holm_mix(0.94f, 1.06f, holm_chance(7, (uint32_t)i));
-        const HolmRing rib[] = {
-            ring(0, cuff_radius - 0.005f, -0.004f, 0), ring(0, cuff_radius - 0.002f, 0.002f, 0.008f),
-            ring(0, cuff_radius + 0.002f, length - 0.006f, 0.0092f), ring(0, cuff_radius + 0.001f, length, 0.0065f),
-            ring(0, cuff_radius, length + 0.002f, 0)};
-        mesh->brush.color = glms_vec3_scale(holm_hex(CREAM), i % 2 ? 0.92f : 1);
-        holm_mesh_tube(mesh, rib, HOLM_COUNT(rib), 6);
-        holm_mesh_turn(mesh, holm_v3(0, 0, 1), 360.0f / RIBS);
+// Three plump rolls of wool, each a little askew.
+static void add_cuff(HolmMesh *mesh, int bone) {
+    const vec2s roll[] = {{{0, -0.009f}},     {{0.028f, -0.01f}}, {{0.035f, -0.006f}}, {{0.0375f, 0}},
+                          {{0.035f, 0.006f}}, {{0.028f, 0.01f}},  {{0, 0.004f}}};
+    for (int i = 0; i < 3; i++) {
+        holm_mesh_push(mesh);
+        mesh->brush = knitted(holm_hex(i == 1 ? TEAL : FLEECE), bone);
+        holm_mesh_move(mesh, 0, 0, cuff_at + roll_pitch * (float)i);
+        holm_mesh_turn(mesh, holm_v3(1, 0, 0), i == 1 ? 86 : 93);
+        holm_mesh_scale(mesh, 0.86f + 0.03f * (float)i, 1, 1 + 0.04f * (float)i);
+        holm_mesh_lathe(mesh, roll, HOLM_COUNT(roll), 16, true);
+        holm_mesh_pop(mesh);
     }
-    mesh->brush.color = glms_vec3_scale(wool, 0.7f);
-    const HolmRing lining[] = {ring(0, 0, 0, cuff_radius - 0.003f), ring(0, 0, cuff_length - 0.008f, cuff_radius),
-                               ring(0, 0, cuff_length - 0.004f, 0)};
-    holm_mesh_tube(mesh, lining, HOLM_COUNT(lining), 10);
-    holm_mesh_pop(mesh);
 }
 
 // Turned along y, which the caller has laid along the ray.
@@ -118,19 +120,21 @@ static void add_star(HolmMesh *mesh) {
 }
 
 void headset_add_hand(HolmMesh *mesh, int first, int side, vec3s wool) {
-    mesh->brush = painted(wool, first + MITTEN_BONE);
-    mesh->brush.fleck_color = glms_vec3_scale(wool, 0.88f);
-    mesh->brush.fleck = 0.35f;
-    mesh->brush.fleck_size = holm_v2(0.004f, 0.009f);
-    add_fist(mesh, side ? -1 : 1);
-    mesh->brush = painted(holm_hex(CREAM), first + MITTEN_BONE);
-    add_stitches(mesh, 0.03f, 0.043f, 14);
-    add_cuff(mesh, wool);
+    float inward = side ? -1 : 1;
+    mesh->brush = knitted(wool, first + MITTEN_BONE);
+    add_thumb(mesh, inward);
+    holm_mesh_push(mesh);
+    holm_mesh_scale(mesh, 1, palm_breadth, 1);
+    add_fingers(mesh, inward);
+    mesh->brush = painted(holm_hex(FLEECE), first + MITTEN_BONE);
+    add_stitches(mesh, 0.034f, 14);
+    holm_mesh_pop(mesh);
+    add_cuff(mesh, first + MITTEN_BONE);
 
     mesh->brush = headset_bright(GOLD, first + STAR_BONE);
     add_star(mesh);
-    mesh->brush = headset_bright(GOLD, first + SPOT_BONE);
-    headset_add_ball(mesh, 0.007f, 8);
+    mesh->brush = headset_bright(TEAL, first + SPOT_BONE);
+    headset_add_ball(mesh, 0.009f, 8);
 
     holm_mesh_turn(mesh, holm_v3(1, 0, 0), -90);
     add_paintbrush(mesh, first + BRUSH_BONE);
