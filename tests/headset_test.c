@@ -80,7 +80,8 @@ static void they_start_at_true_scale_where_the_world_says(void **state) {
     assert_near(number(world, "headset.facing"), 90, 0.01);
     pose(room.head, holm_v3(0.5f, 1.7f, -0.7f), 0, 0);
     track(world, 1);
-    assert_near(head(world).x, 8, 1e-3); // A metre forward in the room is a metre east.
+    assert_near(head(world).x, 8, 1e-3);                  // A metre forward in the room is a metre east.
+    assert_between(holm_viewer(world)->target.x, 10, 30); // Where gusts aim.
 
     holm_headset_leave(world);
     set(world, "camera.stand", "7,-3,7,20");
@@ -93,7 +94,7 @@ static void they_start_at_true_scale_where_the_world_says(void **state) {
 static void with_no_place_given_they_start_clear_of_what_the_camera_looks_at(void **state) {
     (void)state;
     g_autoptr(HolmWorld) world = worn(world_of(FLAT "post: { size: [4, 3, 4] }"));
-    assert_between(glms_vec2_norm(holm_xz(head(world))), 3, 4);
+    assert_between(glms_vec2_norm(holm_xz(head(world))), 4.2, 5);
     assert_near(number(world, "headset.facing"), 0, 0.01);
 }
 
@@ -143,6 +144,44 @@ static void no_leap_lands_on_a_steep_in_an_obstacle_or_beyond_the_land(void **st
     assert_between(leap(world, 0, 45), 15, 19);
     assert_between(leap(world, 0, 45), 15, 19);
     assert_near(leap(world, 0, 45), 0, 1e-4);
+}
+
+static void on_an_island_they_start_dry_and_never_leap_into_the_sea_or_a_cliff(void **state) {
+    (void)state;
+    for (int seed = 1; seed <= 3; seed++) {
+        g_autoptr(HolmWorld) world = worn(world_of("from: toon\nseed: %d\ncamera: { stand: [0, 44] }", seed));
+        int landings = 0, wet_aims = 0;
+        for (int i = 0; i < 150; i++) {
+            vec3s at = head(world);
+            assert_true(holm_water_height(world, at.x, at.z) == -INFINITY);
+            for (int k = 0; k < 8; k++) {
+                vec3s beside = holm_along(at, holm_direction(45 * (float)k, 0), 0.3f);
+                assert_near(at.y - holm_ground_height(world, beside.x, beside.z), 1.7, 0.25);
+            }
+            landings += leap(world, 137.5f * (float)i, (float)(i % 7) * 10 - 20) > 0.5f;
+            vec3s aim = holm_wearer(world)->leap.arc[HOLM_ARC_POINTS - 1];
+            wet_aims += holm_water_height(world, aim.x, aim.z) > -INFINITY;
+        }
+        assert_between(landings, 10, 140);
+        assert_between(wet_aims, 10, 140);
+    }
+}
+
+static void a_wall_stops_the_head_and_a_brink_does_not_drop_it(void **state) {
+    (void)state;
+    g_autoptr(HolmWorld) world = worn(world_of(FLAT "cliff: { at: [0, -12], height: 6 }"));
+    for (int on_top = 0; on_top < 2; on_top++) {
+        float level = head(world).y;
+        for (int i = 0; i < 240; i++) {
+            pose(room.head, holm_v3(0.5f, 1.7f, 0.3f - 0.05f * (float)i), 0, 0);
+            track(world, 1);
+        }
+        assert_near(head(world).y, level, 0.5);
+        assert_near(holm_ground_height(world, head(world).x, head(world).z), 0, 0.5);
+        holm_headset_leave(world);
+        set(world, "camera.stand", "0,-12");
+        assert_between(head(worn(world)).y, 7, 9);
+    }
 }
 
 static void with_no_stick_a_pinch_gets_about(void **state) {
@@ -242,7 +281,7 @@ static void the_other_hand_works_the_sliders_on_a_wrist_that_is_looked_at(void *
 
 static void leaving_finds_the_picture_the_camera_and_the_tier_as_they_were(void **state) {
     (void)state;
-    g_autoptr(HolmWorld) world = world_of(FLAT "lantern: {}");
+    g_autoptr(HolmWorld) world = world_of(FLAT "lantern: {}\nlook: { ink: 2 }");
     holm_pause(world, true);
     g_autofree Shot *before = shoot(world);
     HolmQuality quality = holm_quality(world);
@@ -309,6 +348,8 @@ int main(void) {
         cmocka_unit_test(a_stick_turns_once_for_each_flick_about_the_head),
         cmocka_unit_test(letting_go_of_a_stick_lands_the_head_over_the_end_of_its_arc),
         cmocka_unit_test(no_leap_lands_on_a_steep_in_an_obstacle_or_beyond_the_land),
+        cmocka_unit_test(on_an_island_they_start_dry_and_never_leap_into_the_sea_or_a_cliff),
+        cmocka_unit_test(a_wall_stops_the_head_and_a_brink_does_not_drop_it),
         cmocka_unit_test(with_no_stick_a_pinch_gets_about),
         cmocka_unit_test(the_head_stays_above_ground_whatever_the_tracker_says),
         cmocka_unit_test(a_trigger_does_what_a_click_does),

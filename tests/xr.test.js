@@ -188,7 +188,10 @@ test('a lost context or a removed element ends the session, and VR can be entere
   await enter(page);
   assert.equal(await page.getByRole('button', { name: /VR/ }).count(), 1);
   // iwer reads the clear colour of the lost context, if a frame comes before the news does.
-  assert.deepEqual(faults.filter(fault => !fault.includes("null (reading '0')")), []);
+  assert.deepEqual(
+    faults.filter(fault => !fault.includes("null (reading '0')")),
+    [],
+  );
 });
 
 test('a refusal says why, and leaves the way open', async t => {

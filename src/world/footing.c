@@ -1,21 +1,31 @@
 // Where a visitor can stand, and the arc that takes them there.
 #include "world/headset.h"
 
-static const float stance = 0.3f, stature = 1.9f;             // The radius and height of the space that a body needs.
-static const float starting_room = 1.1f, starting_slope = 14; // The first place is roomier and more level.
+static const float stance = 0.3f, stature = 1.9f; // The radius and height of the space that a body needs.
+static const float starting_slope = 14;
+static const float cliff_margin = 0.3f;
 static const float gravity = 9.8f, longest_flight = 5, flight_step = 0.02f;
 
 float footing_height(const HolmWorld *world, vec2s at) {
     return holm_max(holm_ground_height(world, at.x, at.y), holm_water_height(world, at.x, at.y));
 }
 
+bool footing_is_wet(const HolmWorld *world, vec2s at) {
+    const HolmTide *tide = &world->land.tide;
+    return holm_ground_height(world, at.x, at.y) < tide->mean + tide->range ||
+           holm_water_height(world, at.x, at.y) > -INFINITY;
+}
+
 static bool is_firm(const HolmWorld *world, vec2s at, float radius, float steepest) {
     static const vec2s round[] = {{{0, 0}}, {{1, 0}}, {{-1, 0}}, {{0, 1}}, {{0, -1}}};
-    if (!(glms_vec2_norm(at) <= world->land.grid.radius)) return false;
+    const Land *land = &world->land;
+    // The land's normals take no notice of cliffs, whose walls and brows also stand a little proud of its heights.
+    if (!(glms_vec2_norm(at) <= land->grid.radius) || holm_margins_at(world, at).to_cliff < radius + cliff_margin)
+        return false;
     for (int i = 0; i < HOLM_COUNT(round); i++) {
         vec2s foot = glms_vec2_muladds(round[i], radius, at);
-        if (holm_water_height(world, foot.x, foot.y) > -INFINITY) return false;
-        if (holm_ground_normal(world, foot).y < holm_cos(steepest * HOLM_DEGREE)) return false;
+        if (footing_is_wet(world, foot) || holm_ground_normal(world, foot).y < holm_cos(steepest * HOLM_DEGREE))
+            return false;
     }
     return true;
 }
@@ -73,7 +83,10 @@ static bool search(const HolmWorld *world, vec2s middle, float room, float steep
 vec2s footing_near(const HolmWorld *world, vec2s at) {
     float radius = world->land.grid.radius, steepest = world->headset.wearer.steepest;
     vec2s within = glms_vec2_scale(at, radius / holm_max(glms_vec2_norm(at), radius)), found;
-    if (search(world, within, starting_room, holm_min(starting_slope, steepest), &found)) return found;
+    // Nobody should open their eyes on a wall, so ground that is roomy and level is worth going farther for.
+    static const float rooms[] = {2.2f, 1.1f};
+    for (int i = 0; i < HOLM_COUNT(rooms); i++)
+        if (search(world, within, rooms[i], holm_min(starting_slope, steepest), &found)) return found;
     return search(world, within, stance, steepest, &found) ? found : within;
 }
 
@@ -138,5 +151,5 @@ float holm_grass_height(const HolmWorld *world, vec2s at) {
     for (int i = 0; i < land->swards.count; i++)
         if (world->frame.has_grass[i])
             height += world->frame.grasses[i].height * (float)land->swards.items[i].paint[cell][3] / 255;
-    return height * holm_smooth(-0.3f, 1.1f, holm_distance_to_path(world, at));
+    return height * holm_smooth(-0.3f, 1.1f, land_sample(land, at).to_bare);
 }

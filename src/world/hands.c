@@ -7,7 +7,8 @@ static const float click_slack = 6, tap_slack = 12, zoom_per_notch = 0.12f;
 static const double double_click_seconds = 0.4;
 
 void holm_resize(HolmWorld *world, float width, float height) {
-    if (width > 0 && height > 0) world->hands.size = holm_v2(width, height);
+    vec2s *size = world->headset.wearer.worn ? &world->headset.page_size : &world->hands.size;
+    if (width > 0 && height > 0) *size = holm_v2(width, height);
 }
 
 static Pointer *find_pointer(Hands *hands, int id) {

@@ -7,6 +7,9 @@ static const float head_clearance = 0.25f; // More than the near plane's corners
 static const float gaze_distance = 8;      // How far ahead the viewer is taken to be looking.
 static const float settle_rate = 3, deepest_step = 1;
 
+// What counts as an eye's size in CSS pixels, so that the width of ink does not depend on the page that was left.
+static const vec2s eye_size = {{1100, 1100}};
+
 HolmWearer *holm_wearer(HolmWorld *world) {
     return &world->headset.wearer;
 }
@@ -19,7 +22,7 @@ static void choose_start(HolmWorld *world) {
     const HolmViewer *viewer = &world->viewer;
     Headset *headset = &world->headset;
     vec2s stand = viewer->stand[0];
-    bool is_given = viewer->stand_count > 0 && holm_water_height(world, stand.x, stand.y) == -INFINITY;
+    bool is_given = viewer->stand_count > 0 && !footing_is_wet(world, stand);
     headset->start = is_given && footing_is_good(world, stand)
                          ? stand
                          : footing_near(world, is_given ? stand : holm_xz(viewer->target));
@@ -33,6 +36,7 @@ static bool set_worn(HolmWorld *world, bool worn, HolmError *error) {
     world->headset.wearer.worn = worn;
     world->has_host_time = false; // The headset's clock may not be the page's.
     world->governor.count = 0;
+    world->hands.size = worn ? eye_size : world->headset.page_size;
     bool grown = world_grow(world, HOLM_STAGE_CREATURES, error);
     world_catch_up(world);
     return grown;
@@ -44,6 +48,7 @@ bool holm_headset_enter(HolmWorld *world, HolmError *error) {
     holm_input(world, &(HolmInput){.type = HOLM_LET_GO});
     world->hands.can_touch = false;
     *headset = (Headset){.wearer.leap.hand = -1, .room = holm_pose_at(holm_v3(0, 0, 0))};
+    headset->page_size = world->hands.size;
     world_catch_up(world);
     choose_start(world);
     wrist_set_up(world);
@@ -75,17 +80,21 @@ HolmView holm_headset_view(const HolmWorld *world, const float pose[16], const f
     return view;
 }
 
-// Rests the room on its footing, or as far above that as keeps the head out of the ground and the water.
-static void rest_room(HolmWorld *world, const HolmTracking *tracking) {
-    Headset *headset = &world->headset;
-    vec2s head = holm_xz(headset_pose(headset, tracking->head).at);
-    float surface = footing_height(world, head);
+// The least height at which a head here is clear of the ground and the water.
+static float lowest_head(const HolmWorld *world, vec2s at) {
+    float surface = footing_height(world, at);
     for (int i = 0; i < 4; i++) {
-        vec2s beside = glms_vec2_muladds(holm_v2(i & 1 ? 1 : -1, i & 2 ? 1 : -1), head_clearance / 2, head);
+        vec2s beside = glms_vec2_muladds(holm_v2(i & 1 ? 1 : -1, i & 2 ? 1 : -1), head_clearance / 2, at);
         surface = holm_max(surface, footing_height(world, beside));
     }
-    headset->wearer.floor = headset->room.at.y =
-        holm_max(headset->footing, surface + head_clearance - tracking->head[13]);
+    return surface + head_clearance;
+}
+
+// Rests the room on its footing, or as far above that as keeps the head clear.
+static void rest_room(HolmWorld *world, const HolmTracking *tracking) {
+    Headset *headset = &world->headset;
+    float lowest = lowest_head(world, holm_xz(headset_pose(headset, tracking->head).at));
+    headset->wearer.floor = headset->room.at.y = holm_max(headset->footing, lowest - tracking->head[13]);
     headset->wearer.head = headset_pose(headset, tracking->head);
 }
 
@@ -111,6 +120,11 @@ void headset_turn(HolmWorld *world, const HolmTracking *tracking, float clockwis
 static void follow_ground(HolmWorld *world, const HolmTracking *tracking, float dt) {
     Headset *headset = &world->headset;
     vec2s head = holm_xz(headset_pose(headset, tracking->head).at);
+    // Nor does it hoist one who walks into a wall: the room gives way behind them.
+    if (lowest_head(world, head) > headset->footing + holm_max(tracking->head[13], deepest_step)) {
+        head = holm_xz(headset->wearer.head.at);
+        lay_room(world, tracking, head);
+    }
     float rise = footing_height(world, head) - headset->footing;
     if (rise > -deepest_step && footing_is_firm(world, head)) headset->footing -= rise * expm1f(-settle_rate * dt);
     rest_room(world, tracking);

@@ -26,6 +26,9 @@ void wrist_carry(HolmWorld *world, float dt);
 // Works the sliders with the right hand. Returns whether the board has taken its ray.
 bool wrist_point(HolmWorld *world, HolmHand *hand, bool just_pressed);
 
+// Whether water covers the ground, or will at high tide.
+bool footing_is_wet(const HolmWorld *world, vec2s at);
+
 // Whether the ground is dry, level enough and within the land's radius.
 bool footing_is_firm(const HolmWorld *world, vec2s at);
 

@@ -67,6 +67,7 @@ typedef struct Headset {
     HolmPose room;      // Where the visitor's room lies in the world.
     float yaw, footing; // The room's turn in degrees, and the height of the ground that it rests on.
     vec2s start, facing;
+    vec2s page_size; // Kept for when they leave.
     bool is_placed, has_moved, leaps_by_trigger;
     uint64_t land_revision;
     double tracked_at;

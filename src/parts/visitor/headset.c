@@ -120,7 +120,8 @@ static void show_leap(const Gear *gear, HolmWorld *world) {
     float flow = leap->allowed ? (float)holm_wrap(gear->beat * 6 / HOLM_TAU, 1) : 0.5f;
     for (int i = 0; i < DROPS; i++) {
         // They crowd toward the hand, where perspective spreads them.
-        float share = ((float)i + flow) / DROPS, along = share * (0.3f + 0.7f * share) * (HOLM_ARC_POINTS - 1.001f);
+        float share = ((float)i + flow) / DROPS,
+              along = share * (0.18f + 0.82f * share * share) * (HOLM_ARC_POINTS - 1.001f);
         const vec3s *piece = &leap->arc[(int)along];
         vec3s at = glms_vec3_lerp(piece[0], piece[1], along - floorf(along));
         float range = glms_vec3_distance(at, leap->arc[0]);
@@ -136,8 +137,9 @@ static void show_leap(const Gear *gear, HolmWorld *world) {
     vec3s back = glms_vec3_sub(wearer->head.at, top);
     float size = 1 + 0.03f * glms_vec3_norm(back);
     if (!leap->allowed) {
-        put(world, gear->first_bone + CROSS_BONE, pose_along(back), holm_along(top, glms_vec3_normalize(back), 0.25f),
-            0.15f + 0.1f * glms_vec3_norm(back));
+        // Well toward the eye, as what stopped the arc would swallow it.
+        put(world, gear->first_bone + CROSS_BONE, pose_along(back), holm_along(top, back, 0.25f),
+            0.1f + 0.08f * glms_vec3_norm(back));
         return;
     }
     HolmPose lying = holm_pose_turned(pose_along(holm_ground_normal(world, holm_xz(end))), holm_v3(1, 0, 0), 90);

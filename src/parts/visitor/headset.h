@@ -4,7 +4,7 @@
 
 #include "holm_kind.h"
 
-enum { DROPS = 28 }; // Along the arc.
+enum { DROPS = 22 }; // Along the arc.
 
 // Each hand has the first few, one hand after the other.
 enum { MITTEN_BONE, BRUSH_BONE, STROKE_BONE, SPOT_BONE, STAR_BONE, HAND_BONES };
@@ -27,7 +27,7 @@ enum {
     FLEECE = 0xffdfae, // Warm enough to stay so in a blue shade.
     GOLD = 0xffc93c,
     BRASS = 0xe0a63c,
-    TEAL = 0x2a9d9f,
+    TEAL = 0x22b0b4,
     WOOD = 0xb9773f,
     GRAIN = 0x9a5c30,
     RED = 0xe2503c

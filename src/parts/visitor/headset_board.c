@@ -85,16 +85,16 @@ static void add_drop(HolmMesh *mesh, float size) {
     holm_mesh_pop(mesh);
 }
 
-// A gold hoop with petals all round it, like a daisy to stand in.
+// A hoop with petals all round it, like a daisy to stand in. The teal shows on sand, and the rest on grass.
 static void add_wreath(HolmMesh *mesh, int bone) {
-    enum { PETALS = 13 };
+    enum { PETALS = 14 };
     const float r = wreath_radius;
     const vec2s hoop[] = {{{r, -0.03f}},         {{r + 0.045f, 0.01f}}, {{r + 0.02f, 0.06f}},
                           {{r - 0.03f, 0.055f}}, {{r - 0.045f, 0}},     {{r, -0.03f}}};
-    mesh->brush = headset_bright(GOLD, bone);
+    mesh->brush = headset_bright(TEAL, bone);
     holm_mesh_lathe(mesh, hoop, HOLM_COUNT(hoop), 2 * PETALS, true);
-    mesh->brush = headset_bright(CREAM, bone);
     for (int i = 0; i < PETALS; i++) {
+        mesh->brush = headset_bright(i % 2 ? GOLD : CREAM, bone);
         holm_mesh_push(mesh);
         holm_mesh_turn(mesh, y_axis, 360 * (float)i / PETALS);
         holm_mesh_move(mesh, 0, 0.07f, -r - 0.16f);
@@ -124,13 +124,14 @@ static void add_flag(HolmMesh *mesh, int bone) {
                               {.at = {{0.47f, 0, 0.05f}}}};
     holm_mesh_move(mesh, 0, -0.19f, 0);
     holm_mesh_scale(mesh, 1, 1, 0.25f);
+    mesh->brush = headset_bright(TEAL, bone);
     holm_mesh_tube(mesh, cloth, HOLM_COUNT(cloth), 8);
     holm_mesh_pop(mesh);
 }
 
 void headset_add_markers(HolmMesh *mesh, int first) {
     for (int i = 0; i < DROPS; i++) {
-        mesh->brush = headset_bright(i % 2 ? CREAM : GOLD, first + GOOD_DROP_BONE + i);
+        mesh->brush = headset_bright(GOLD, first + GOOD_DROP_BONE + i);
         add_drop(mesh, 1);
         mesh->brush = headset_bright(RED, first + BAD_DROP_BONE + i);
         add_drop(mesh, 0.65f);

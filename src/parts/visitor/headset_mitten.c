@@ -69,8 +69,8 @@ static void add_stitches(HolmMesh *mesh, float z, int count) {
     holm_mesh_pop(mesh);
 }
 
-// Three plump rolls of wool, each a little askew.
-static void add_cuff(HolmMesh *mesh, int bone) {
+// Three plump rolls of wool, each a little askew, round the dark of the inside.
+static void add_cuff(HolmMesh *mesh, int bone, vec3s wool) {
     const vec2s roll[] = {{{0, -0.009f}},     {{0.028f, -0.01f}}, {{0.035f, -0.006f}}, {{0.0375f, 0}},
                           {{0.035f, 0.006f}}, {{0.028f, 0.01f}},  {{0, 0.004f}}};
     for (int i = 0; i < 3; i++) {
@@ -80,6 +80,9 @@ static void add_cuff(HolmMesh *mesh, int bone) {
         holm_mesh_turn(mesh, holm_v3(1, 0, 0), i == 1 ? 86 : 93);
         holm_mesh_scale(mesh, 0.86f + 0.03f * (float)i, 1, 1 + 0.04f * (float)i);
         holm_mesh_lathe(mesh, roll, HOLM_COUNT(roll), 16, true);
+        const vec2s inside[] = {{{0.026f, 0.0085f}}, {{0.025f, 0.0105f}}, {{0, 0.008f}}};
+        mesh->brush = painted(glms_vec3_scale(wool, 0.55f), bone);
+        if (i == 2) holm_mesh_lathe(mesh, inside, HOLM_COUNT(inside), 16, true);
         holm_mesh_pop(mesh);
     }
 }
@@ -129,7 +132,7 @@ void headset_add_hand(HolmMesh *mesh, int first, int side, vec3s wool) {
     mesh->brush = painted(holm_hex(FLEECE), first + MITTEN_BONE);
     add_stitches(mesh, 0.034f, 14);
     holm_mesh_pop(mesh);
-    add_cuff(mesh, first + MITTEN_BONE);
+    add_cuff(mesh, first + MITTEN_BONE, wool);
 
     mesh->brush = headset_bright(GOLD, first + STAR_BONE);
     add_star(mesh);
