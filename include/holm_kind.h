@@ -55,7 +55,7 @@ struct HolmKind {
     void (*show)(const void *self, HolmWorld *world);
     // A click or tap landed on one of the part's obstacles, coming along `direction`.
     void (*touch)(void *self, HolmWorld *world, vec3s at, vec3s direction);
-    // A click or tap landed on the ground.
+    // A click or tap landed on the land, the sea, or something else that does not answer one.
     void (*called)(void *self, HolmWorld *world, vec3s at);
     // Called as a pointer that has hold of one moves, and once as it lets go. Meanwhile the camera does not turn.
     void (*drag)(void *self, HolmWorld *world, const HolmGrip *grip);

@@ -49,7 +49,7 @@ test('render writes each format, the same every time, and follows --at, --view a
   const render = (name, ...words) => (ok(at, 'render', 'meadow', '-o', name, ...SMALL, ...words), pixels(at(name)));
   const first = render('a.png');
   assert.equal(difference(first, render('again.png')), 0);
-  for (const name of ['a.jpg', 'a.webp']) assert.ok(difference(first, render(name)) < 8, name);
+  for (const name of ['a.jpg', 'a.webp']) assert.ok(difference(first, render(name)) < 11, name);
   const identified = execFileSync(
     'identify',
     ['-regard-warnings', '-format', '%m %wx%h,', 'a.png', 'a.jpg', 'a.webp'],

@@ -147,7 +147,7 @@ static void any_number_of_lanterns_share_their_draws(void **state) {
         g_string_append_printf(text, "l%d: { kind: lantern, at: [%d, %d] }\n", i, i % 5 - 2, -2 * i);
     g_autoptr(HolmWorld) many = world_of("%s", text->str);
     g_autofree Shot *few = shoot(one), *lots = shoot(many);
-    assert_int_equal(lots->counts.draws, few->counts.draws);
+    assert_int_equal(lots->counts.draws, few->counts.draws + 1); // One for the pools of all the far ones.
     assert_between(lots->counts.triangles - few->counts.triangles, 24 * 1000, 24 * 6000);
 }
 
@@ -253,8 +253,10 @@ static void a_steady_frame_allocates_nothing(void **state) {
 
 static void every_one_of_many_lanterns_lights_its_own_ground(void **state) {
     (void)state;
-    g_autoptr(GString) text = g_string_new("clock: { hour: 23 }\nground: { radius: 60 }\ncamera: { eye: [0, 50, 0], target: [0, 0, 0] }\n");
-    for (int i = 0; i < 12; i++) g_string_append_printf(text, "l%d: { kind: lantern, at: [%d, %d] }\n", i, i % 4 * 16 - 24, i / 4 * 14 - 14);
+    g_autoptr(GString) text =
+        g_string_new("clock: { hour: 23 }\nground: { radius: 60 }\ncamera: { eye: [0, 50, 0], target: [0, 0, 0] }\n");
+    for (int i = 0; i < 12; i++)
+        g_string_append_printf(text, "l%d: { kind: lantern, at: [%d, %d] }\n", i, i % 4 * 16 - 24, i / 4 * 14 - 14);
     g_autoptr(HolmWorld) world = world_of("%s", text->str);
     g_autofree Shot *shot = shoot(world);
     for (int i = 0; i < 12; i++) {

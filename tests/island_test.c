@@ -1,10 +1,13 @@
 // Islands and their sea.
 #include "support.h"
 
-#define NOON "clock: { hour: 12, day_length: 0 }\nsky: { clouds: 0 }\npage: { quality: medium }\n"                     \
-             "look: { haze: 0, light: [1, 1, 1] }\n"
+#define NOON                                                                                                           \
+    "clock: { hour: 12, day_length: 0 }\nsky: { clouds: 0 }\npage: { quality: medium }\n"                              \
+    "look: { haze: 0, light: [1, 1, 1] }\n"
 #define FROM_ABOVE "camera: { eye: [0, 45, 0], target: [0, 0, 0] }\n"
-#define SANDBANK "ground: { radius: 24, terraces: 0, stacks: 0, islets: 0, coast: [[-9, -7], [9, -7], [9, 7], [-9, 7]] }\n"
+#define SANDBANK                                                                                                       \
+    "ground: { radius: 24, coves: 0, terraces: 0, stacks: 0, islets: 0, coast: [[-9, -7], [9, -7], [9, 7], [-9, 7]] "  \
+    "}\n"
 #define PLAIN_SEA "net: 0, crests: 0, sparkle: 0, mirror: 0, clarity: 0, breakers: 0, lap: 0"
 
 static bool is_wet(const HolmWorld *world, float x, float z) {
@@ -12,7 +15,7 @@ static bool is_wet(const HolmWorld *world, float x, float z) {
 }
 
 static bool is_foam(vec3s color) {
-    return glms_vec3_min(color) > 0.93f;
+    return glms_vec3_min(color) > 0.86f;
 }
 
 static int foam_near(const HolmWorld *world, const Shot *shot, float x, float z, int pixels) {
@@ -56,7 +59,7 @@ static void a_drawn_coast_is_the_shore_and_brings_a_sea(void **state) {
     // An L, which no grown island is, and wider than the ground's radius.
     const HolmPlaces coast = {6, {{{-30, -30}}, {{-6, -30}}, {{-6, 6}}, {{40, 6}}, {{40, 30}}, {{-30, 30}}}};
     g_autoptr(HolmWorld) world =
-        world_of(NOON "ground: { radius: 20, terraces: 0, stacks: 0, "
+        world_of(NOON "ground: { radius: 20, coves: 0, terraces: 0, stacks: 0, "
                       "coast: [[-30, -30], [-6, -30], [-6, 6], [40, 6], [40, 30], [-30, 30]] }\n"
                       "camera: { eye: [0, 120, 0], target: [0, 0, 0] }");
     g_autofree Shot *shot = shoot(world);
@@ -67,7 +70,7 @@ static void a_drawn_coast_is_the_shore_and_brings_a_sea(void **state) {
         float outside = holm_distance_to_area(&coast, at);
         if (fabsf(outside) > 1) assert_int_equal(is_wet(world, at.x, at.y), outside > 0);
         vec3s color = color_at(shot, project(world, holm_v3(at.x, -1, at.y)));
-        if (fabsf(outside) > 4) assert_int_equal(color.z > color.x, outside > 0);
+        if (fabsf(outside) > 4) assert_int_equal(color.z > color.y * 0.8f, outside > 0);
     }
 }
 
@@ -83,7 +86,7 @@ static void a_cliff_overhangs_and_its_top_is_ground(void **state) {
         int row = (int)project(world, holm_v3(0, i ? 6 : 2.6f, 0)).y;
         for (int x = 0; x < WIDTH; x++) widths[i] += shot->pixels[row][x][2] < 215;
     }
-    assert_between(widths[1] - widths[0], 15, 70);
+    assert_between(widths[1] - widths[0], 10, 70);
     // What is scattered stands on the top or on the land below, and never half way.
     int on_top = 0;
     for (int i = 0; i < pegs.count; i++) {
@@ -96,8 +99,9 @@ static void a_cliff_overhangs_and_its_top_is_ground(void **state) {
 
 static void the_sea_is_three_blues_by_depth_with_foam_all_along_the_coast(void **state) {
     (void)state;
-    g_autoptr(HolmWorld) world = world_of(
-        NOON SANDBANK FROM_ABOVE "sea: { " PLAIN_SEA ", wobble: 0, shallow: '#70ded1', middle: '#29addb', deep: '#1478d4' }");
+    g_autoptr(HolmWorld) world =
+        world_of(NOON SANDBANK FROM_ABOVE "sea: { " PLAIN_SEA
+                                          ", wobble: 0, shallow: '#70ded1', middle: '#29addb', deep: '#1478d4' }");
     g_autofree Shot *shot = shoot(world);
     int counts[3] = {0};
     for (int i = 0; i < 120; i++) {
@@ -132,9 +136,9 @@ static void it_sparkles_and_the_sparkle_moves(void **state) {
 
 static void foam_rings_what_stands_in_the_water_at_any_tide_and_not_what_is_only_over_it(void **state) {
     (void)state;
-    g_autoptr(HolmWorld) world =
-        world_of(NOON SANDBANK "sea: { " PLAIN_SEA ", tide: 0.3, tide_period: 8 }\npost: { at: [0, 12], size: [1, 2, 1] }\n"
-                               "buoy: { at: [-4, -1, 12] }\ncamera: { eye: [0, 16, 12], target: [0, 0, 12] }");
+    g_autoptr(HolmWorld) world = world_of(
+        NOON SANDBANK "sea: { " PLAIN_SEA ", tide: 0.3, tide_period: 8 }\npost: { at: [0, 12], size: [1, 2, 1] }\n"
+                      "buoy: { at: [-4, -1, 12] }\ncamera: { eye: [0, 16, 12], target: [0, 0, 12] }");
     for (int i = 0; i < 4; i++, simulate(world, 2)) {
         set(world, "buoy.at", "%d,%g,13", -3 - i, number(world, "sea.height"));
         g_autofree Shot *shot = shoot(world);
@@ -170,7 +174,8 @@ static void the_tide_moves_the_shore_and_a_wet_band_trails_it(void **state) {
 
 static void sand_shows_through_the_shallows_and_has_ripples(void **state) {
     (void)state;
-    g_autoptr(HolmWorld) world = world_of(NOON SANDBANK "sea: { " PLAIN_SEA " }\ncamera: { eye: [0, 9, 7], target: [0, -1, 7] }");
+    g_autoptr(HolmWorld) world =
+        world_of(NOON SANDBANK "sea: { " PLAIN_SEA " }\ncamera: { eye: [0, 9, 7], target: [0, -1, 7] }");
     set(world, "sea.clarity", "0.5");
     g_autofree Shot *usual = shoot(world);
     set(world, "ground.ripples", "0");

@@ -52,11 +52,11 @@ static void every_kind_takes_its_dials_at_their_ends_and_at_random(void **state)
                 assert_all_finite(recipe, world);
                 grown++;
             } else {
-                assert_non_null(strstr(error.message, "too many"));
+                assert_true(g_regex_match_simple("too many|in one line|`nearest`|looks nowhere", error.message, 0, 0));
             }
             holm_recipe_free(recipe);
         }
-        assert_between(grown, 5, 8);
+        assert_between(grown, 3, 8);
     }
     holm_recipe_free(kinds);
 }

@@ -54,7 +54,12 @@ static void show_buoy(const void *self, HolmWorld *world) {
     holm_show_bone(world, buoy->bone, &pose);
 }
 
-static const HolmKind buoy_kind = {.name = "buoy", .doc = "A box on a bone.", HOLM_KIND_STATE(Buoy, buoy_dials), .stage = HOLM_STAGE_PROPS, .grow = grow_buoy, .show = show_buoy};
+static const HolmKind buoy_kind = {.name = "buoy",
+                                   .doc = "A box on a bone.",
+                                   HOLM_KIND_STATE(Buoy, buoy_dials),
+                                   .stage = HOLM_STAGE_PROPS,
+                                   .grow = grow_buoy,
+                                   .show = show_buoy};
 
 struct Pegs pegs;
 

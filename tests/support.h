@@ -19,7 +19,8 @@
 void check_between(double value, double low, double high, const char *text, const char *file, int line);
 
 // Besides the built-in kinds, these worlds may hold three of the tests' own, which are made as a user would make them:
-// `post`, a white box with `at` and `size`; `buoy`, a red one on a bone, with a live `at`; and `pegs`, a scatter that notes its spots in `pegs`.
+// `post`, a white box with `at` and `size`; `buoy`, a red one on a bone, with a live `at`; and `pegs`, a scatter that
+// notes its spots in `pegs`.
 HolmLoaded *load_text(const char *text, size_t size);
 HolmWorld *world_of(const char *format, ...) G_GNUC_PRINTF(1, 2);
 bool apply_text(HolmWorld *world, const char *text, HolmError *error);

@@ -72,8 +72,9 @@ static void rule_3_shade_is_exactly_a_multiply(void **state) {
 
 static void rule_4_the_ground_steps_between_three_flat_colours(void **state) {
     (void)state;
-    g_autoptr(HolmWorld) world = toon_of(LEVEL ", patch_size: 4, color: '#70b040', deep_color: '#409050', "
-                                               "dry_color: '#b0d050' }\ncamera: { eye: [0, 20, 0], target: [0, 0, 0] }");
+    g_autoptr(HolmWorld) world =
+        toon_of(LEVEL ", patch_size: 4, color: '#70b040', deep_color: '#409050', "
+                      "dry_color: '#b0d050' }\ncamera: { eye: [0, 20, 0], target: [0, 0, 0] }");
     static const uint32_t tones[] = {0x70b040, 0x409050, 0xb0d050};
     for (int flat = 1; flat >= 0; flat--) {
         set(world, "look.flat", "%d", flat);
@@ -164,8 +165,9 @@ static void ink_is_closed_and_of_one_width_from_any_side_and_distance(void **sta
 
 static void ink_keeps_its_css_size_and_takes_the_colour_of_its_surface(void **state) {
     (void)state;
-    g_autoptr(HolmWorld) world = toon_of(GREY "trees: { species: amber, at: [-4, 0], height: 5 }\n"
-                                              "rocks: { at: [3, 3], color: '#2040ff', side_color: '#2040ff', moss: 0 }");
+    g_autoptr(HolmWorld) world =
+        toon_of(GREY "trees: { species: amber, at: [-4, 0], height: 5 }\n"
+                     "rocks: { at: [3, 3], color: '#2040ff', side_color: '#2040ff', moss: 0 }");
     g_autofree Shot *plain = shoot(world);
     set(world, "look.ink", "2");
     g_autofree Shot *inked = shoot(world);

@@ -3,13 +3,14 @@ holm: 1
 title: A toon island
 seed: 1
 
-camera: { eye: [2, 15, 54], target: [0, 6.2, 0], fov: 40, farthest: 110 }
+camera: { eye: [2, 15, 54], target: [0, 6.2, 0], fov: 40, farthest: 110, stand: [[5, 10], [-14, 11]] }
 clock: { hour: 12, day_length: 0 }
 
 look:
   bands: 2
   threshold: 0.12
   softness: 0
+  hot_threshold: 0.74
   light: [1, 1, 1]
   shade: [0.46, 0.54, 0.70]
   ambient: 0.26

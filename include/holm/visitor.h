@@ -32,6 +32,9 @@ typedef struct HolmGesture {
 
 HolmGesture holm_take_gesture(HolmWorld *world);
 
+// Where the mouse, the last finger or the right hand points. False if there has been none.
+bool holm_pointer_ray(const HolmWorld *world, vec3s *origin, vec3s *direction);
+
 // Offers a hint for this step. The text must be a literal.
 void holm_offer_hint(HolmWorld *world, const char *text);
 

@@ -78,7 +78,7 @@ const Handling handlings[MATERIAL_COUNT] = {
     [MATERIAL_FOLIAGE] = {"foliage", prepare_foliage, .two_sided = true, .is_inked = true},
     [MATERIAL_PROPS] = {"solids", prepare_solid, .is_inked = true},
     [MATERIAL_MODEL] = {"solids", prepare_solid, .is_inked = true},
-    [MATERIAL_TERRACE] = {"ground", prepare_ground},
-    [MATERIAL_GROUND] = {"ground", prepare_ground},
-    [MATERIAL_BACKDROP] = {"backdrop", prepare_solid},
+    [MATERIAL_TERRACE] = {"ground", prepare_ground, .is_inked = false},
+    [MATERIAL_GROUND] = {"ground", prepare_ground, .is_inked = false},
+    [MATERIAL_BACKDROP] = {"backdrop", prepare_solid, .is_inked = false},
 };

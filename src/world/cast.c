@@ -1,4 +1,4 @@
-// Rays, against the ground and the obstacles that parts have added.
+// Rays, against the ground, the sea and the obstacles that parts have added.
 #include "world/world.h"
 
 #include <string.h>
@@ -45,11 +45,23 @@ float cast_at_obstacle(const Obstacle *obstacle, vec3s origin, vec3s direction) 
     return depth_squared < 0 || along < sqrtf(depth_squared) ? INFINITY : along - sqrtf(depth_squared);
 }
 
+// The sea that a coast brings is the ground's.
+static Part *find_sea(const HolmWorld *world) {
+    for (int i = 0; i < world->part_count; i++)
+        if (strcmp(world->parts[i].kind->name, "sea") == 0) return &world->parts[i];
+    return world_find_part(world, "ground", NULL);
+}
+
 Part *world_cast(const HolmWorld *world, vec3s origin, vec3s direction, HolmHit *hit) {
     if (!glms_vec3_isvalid(origin) || !glms_vec3_isvalid(direction) || glms_vec3_norm2(direction) == 0) return NULL;
     direction = glms_vec3_normalize(direction);
     float nearest = cast_at_ground(world, origin, direction);
     Part *part = nearest < INFINITY ? world_find_part(world, "ground", NULL) : NULL;
+    float to_sea = (world->land.tide.level - origin.y) / direction.y;
+    if (to_sea > 0 && to_sea < holm_min(nearest, longest_ray) && direction.y < 0) {
+        nearest = to_sea;
+        part = find_sea(world);
+    }
     for (int i = 0; i < world->obstacles.count; i++) {
         float distance = cast_at_obstacle(&world->obstacles.items[i], origin, direction);
         if (distance >= nearest) continue;

@@ -17,19 +17,29 @@ static Pointer *find_pointer(Hands *hands, int id) {
     return NULL;
 }
 
-static void press(Hands *hands, const HolmInput *input, vec2s at) {
+static void press(HolmWorld *world, const HolmInput *input, vec2s at) {
+    Hands *hands = &world->hands;
     if (find_pointer(hands, input->pointer) || hands->pointer_count == HOLM_COUNT(hands->pointers)) return;
-    hands->pointers[hands->pointer_count++] = (Pointer){input->pointer, at, at, input->secondary};
+    Pointer *pointer = &hands->pointers[hands->pointer_count++];
+    *pointer = (Pointer){.id = input->pointer, .at = at, .pressed_at = at, .secondary = input->secondary};
     hands->may_be_click = hands->pointer_count == 1 && !input->secondary;
+    // A second finger makes a pinch of whatever the first had begun.
+    if (hands->may_be_click)
+        grip_take(world, &pointer->grip, world->viewer.eye, viewer_ray(world, at));
+    else
+        grip_let_go(world, &hands->pointers[0].grip);
 }
 
-static void drag(Hands *hands, Pointer *pointer, vec2s to) {
+static void drag(HolmWorld *world, Pointer *pointer, vec2s to) {
+    Hands *hands = &world->hands;
     HolmGesture *gesture = &hands->gesture;
     if (hands->may_be_click && glms_vec2_distance(to, pointer->pressed_at) < (gesture->touch ? tap_slack : click_slack))
         return;
     hands->may_be_click = false;
     vec2s move = glms_vec2_divs(glms_vec2_sub(to, pointer->at), hands->size.y);
-    if (hands->pointer_count == 2) {
+    if (*pointer->grip.part) {
+        grip_move(world, &pointer->grip, world->viewer.eye, viewer_ray(world, to));
+    } else if (hands->pointer_count == 2) {
         vec2s other = hands->pointers[pointer == hands->pointers].at;
         gesture->zoom += logf((glms_vec2_distance(pointer->at, other) + 1) / (glms_vec2_distance(to, other) + 1));
         gesture->slide = glms_vec2_muladds(move, 0.5f, gesture->slide);
@@ -51,6 +61,10 @@ Part *world_click(HolmWorld *world, vec3s origin, vec3s direction) {
     world->hands.has_click = true;
     world->current = part;
     if (part->kind->touch) part->kind->touch(part->state, world, clicked_point(&world->hands), direction);
+    for (Part *other = world->parts; other < world->parts + world->part_count && !part_answers(part); other++) {
+        world->current = other;
+        if (other->kind->called) other->kind->called(other->state, world, clicked_point(&world->hands));
+    }
     return part;
 }
 
@@ -58,7 +72,7 @@ static void click(HolmWorld *world, vec2s at) {
     Hands *hands = &world->hands;
     const Part *part = world_click(world, world->viewer.eye, viewer_ray(world, at));
     if (!part) return;
-    if (!part->kind->touch && world->visitor_time < hands->double_click_until &&
+    if (!part_answers(part) && world->visitor_time < hands->double_click_until &&
         glms_vec2_distance(at, hands->last_click_at) < 3 * tap_slack) {
         hands->gesture.has_focus = true;
         hands->gesture.focus = clicked_point(hands);
@@ -70,7 +84,7 @@ static void click(HolmWorld *world, vec2s at) {
 static void hover(HolmWorld *world, vec2s at) {
     HolmHit hit;
     const Part *part = world_cast(world, world->viewer.eye, viewer_ray(world, at), &hit);
-    world->hands.can_touch = part && part->kind->touch;
+    world->hands.can_touch = part_answers(part);
 }
 
 void holm_input(HolmWorld *world, const HolmInput *input) {
@@ -78,14 +92,19 @@ void holm_input(HolmWorld *world, const HolmInput *input) {
     vec2s at = holm_v2(input->x, input->y);
     if (!isfinite(at.x + at.y + input->notches) || world->headset.wearer.worn) return;
     Pointer *pointer = find_pointer(hands, input->pointer);
-    if (input->type <= HOLM_RELEASE) hands->gesture.touch = input->touch;
+    if (input->type <= HOLM_RELEASE) {
+        hands->gesture.touch = input->touch;
+        hands->has_pointer = true;
+        hands->last_at = at;
+    }
 
     switch (input->type) {
-    case HOLM_PRESS: press(hands, input, at); break;
-    case HOLM_MOVE: pointer ? drag(hands, pointer, at) : hover(world, at); break;
+    case HOLM_PRESS: press(world, input, at); break;
+    case HOLM_MOVE: pointer ? drag(world, pointer, at) : hover(world, at); break;
     case HOLM_RELEASE:
         if (!pointer) break;
-        drag(hands, pointer, at);
+        drag(world, pointer, at);
+        grip_let_go(world, &pointer->grip);
         if (hands->may_be_click) click(world, at);
         *pointer = hands->pointers[--hands->pointer_count];
         break;
@@ -97,7 +116,7 @@ void holm_input(HolmWorld *world, const HolmInput *input) {
         if (input->key == HOLM_KEY_HOME && input->type == HOLM_KEY_DOWN) hands->gesture.goes_home = true;
         break;
     case HOLM_LET_GO:
-        hands->pointer_count = 0;
+        while (hands->pointer_count) grip_let_go(world, &hands->pointers[--hands->pointer_count].grip);
         memset(hands->gesture.keys, 0, sizeof hands->gesture.keys);
         break;
     }

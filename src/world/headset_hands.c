@@ -62,12 +62,16 @@ static void use_ray(HolmWorld *world, const HolmController *controller, int side
     HolmLeap *leap = &headset->wearer.leap;
     if (leap->hand == side) return;
     vec3s direction = glms_vec3_negate(hand->ray.z);
+    Grip *grip = &headset->holds[side].grip;
+    if (*grip->part && !hand->pressed) grip_let_go(world, grip);
+    if (*grip->part) grip_move(world, grip, hand->ray.at, direction);
     HolmHit hit = {0};
     const Part *part = world_cast(world, hand->ray.at, direction, &hit);
-    hand->pointing = !part ? HOLM_AT_NOTHING : part->kind->touch ? HOLM_AT_TOUCHABLE : HOLM_AT_SCENERY;
+    hand->pointing = !part ? HOLM_AT_NOTHING : part_answers(part) ? HOLM_AT_TOUCHABLE : HOLM_AT_SCENERY;
     hand->distance = hit.distance;
     if (!just_pressed) return;
     world_click(world, hand->ray.at, direction);
+    grip_take(world, grip, hand->ray.at, direction);
     if (controller->has_stick || hand->pointing == HOLM_AT_TOUCHABLE) return;
     leap->hand = side;
     headset->leaps_by_trigger = true;
@@ -83,6 +87,7 @@ void headset_use_hands(HolmWorld *world, const HolmTracking *tracking, float dt)
             continue;
         }
         if (wearer->leap.hand == side) wearer->leap.hand = -1;
+        grip_let_go(world, &headset->holds[side].grip);
         // What is still held when it comes back is not a new push or press.
         headset->holds[side] = (Hold){.pressed = tracking->hands[side].pressed, .stick_is_spent = true};
     }

@@ -39,17 +39,25 @@ typedef struct Glide {
     bool by_cue; // Cues keep the world's time, and so wait when it is paused. Other glides keep the visitor's.
 } Glide;
 
+typedef struct Grip {
+    char part[HOLM_NAME_SIZE]; // Empty when nothing is held.
+    HolmGrip held;
+    bool has_moved;
+} Grip;
+
 typedef struct Pointer {
     int id;
     vec2s at, pressed_at;
     bool secondary;
+    Grip grip;
 } Pointer;
 
 typedef struct Hands {
     vec2s size;
     Pointer pointers[2];
     int pointer_count;
-    bool may_be_click, has_click, can_touch;
+    bool may_be_click, has_click, can_touch, has_pointer;
+    vec2s last_at;
     HolmHit click;
     vec2s last_click_at;
     double double_click_until;
@@ -59,6 +67,7 @@ typedef struct Hands {
 // What a controller was doing on the last frame.
 typedef struct Hold {
     bool pressed;
+    Grip grip;
     bool stick_is_spent; // It has acted, and must come back to the middle before it acts again.
 } Hold;
 
@@ -126,6 +135,15 @@ void world_catch_up(HolmWorld *world);
 
 // Starts the cues that are due, and moves the glides on.
 bool timeline_run(HolmWorld *world, HolmError *error);
+
+static inline bool part_answers(const Part *part) {
+    return part && (part->kind->touch || part->kind->drag);
+}
+
+// Takes hold of what a ray meets, if that can be dragged.
+bool grip_take(HolmWorld *world, Grip *grip, vec3s origin, vec3s direction);
+void grip_move(HolmWorld *world, Grip *grip, vec3s origin, vec3s direction);
+void grip_let_go(HolmWorld *world, Grip *grip);
 
 // Finds what a ray meets, as holm_cast does, and gives the part itself.
 Part *world_cast(const HolmWorld *world, vec3s origin, vec3s direction, HolmHit *hit);

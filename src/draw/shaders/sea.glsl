@@ -73,14 +73,14 @@ void main() {
     // A solid line at every shore, and broken ones that roll in toward it.
     float to_foam = params[5].y < 0. ? mix(water.z, water.y, -params[5].y) : mix(water.z, water.w, params[5].y);
     float ashore = saturate(2. - depth * 10.), surge = .5 + .5 * sin(params[5].z * 12. + broad.x * 9.);
-    to_foam -= (surge * params[6].w + (fine.z + .5) * .14) * ashore;
+    to_foam -= (surge * params[6].w + (fine.z + .3) * .14) * ashore;
     bool is_patch = v_radius > 0.;
     vec2 along = v_waterline.zw - v_waterline.xy, from_end = v_at.xz - v_waterline.xy;
     from_end -= along * saturate(dot(from_end, along) / (dot(along, along) + .0001));
     float on_water = mix(1., edge(to_foam), ashore);
     // A small thing has a narrow ring.
     if (is_patch) to_foam = (length(from_end) - v_radius) / min(.25 + v_radius * 1.4, .75);
-    float foam = edge(params[3].w * (1. + fine.w * 1.5 + (.5 - surge) * .4) - to_foam);
+    float foam = edge(params[3].w * (1. + fine.w * 1.2 + (.5 - surge) * .3) - to_foam);
     float rolling = abs(fract(to_foam * .75 + params[5].z / TAU * 12. + broad.x * 1.4 + fine.y * .3) - .5);
     float thickness = params[6].z * (fine.z * .5 + broad.w * .3 + .1) - max(to_foam - .9, 0.) * .11;
     foam = max(foam, saturate((thickness - rolling) / (fwidth(to_foam) * .8 + .001) + .5) * saturate(thickness * 30.));

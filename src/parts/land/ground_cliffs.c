@@ -14,6 +14,10 @@ static float roll(Quarry *quarry, float low, float high) {
     return holm_random(&quarry->random, low, high);
 }
 
+static float cliff_height(const Quarry *quarry) {
+    return quarry->ground->cliff_height > 0 ? quarry->ground->cliff_height : holm_min(quarry->unit * 0.5f, 22);
+}
+
 static float inland_at(const Quarry *quarry, vec2s at) {
     return -holm_distance_to_area(&quarry->island->coast, at);
 }
@@ -73,7 +77,7 @@ static HolmCrag add_terraces(Quarry *quarry) {
         vec2s at = nearest_with(quarry, place(quarry, across, south), radius * 0.45f);
         // On a narrow neck it is smaller, so as not to bury the coast that was drawn.
         radius = holm_clamp(inland_at(quarry, at) * 2.4f, 1, radius);
-        float height = quarry->ground->cliff_height * terraces[i].height * roll(quarry, 0.9f, 1.1f);
+        float height = cliff_height(quarry) * terraces[i].height * roll(quarry, 0.9f, 1.1f);
         HolmCrag crag = crag_at(quarry, at, radius, holm_on_ground(quarry->world, at).y + height);
         holm_add_crag(quarry->world, &crag);
         if (i == 0) headland = crag;
@@ -113,7 +117,7 @@ static void add_stacks(Quarry *quarry, vec2s off_headland) {
         vec2s way = holm_xz(holm_direction(quarry->island->hand * side * roll(quarry, 140, 200), 0));
         vec2s *at = &groups[i % 2];
         *at = nearest_with(quarry, glms_vec2_muladds(way, radius * 2.2f + (i % 2 ? 3.0f : 1.0f), *at), -radius * 1.6f);
-        float height = quarry->ground->cliff_height * (i % 2 ? 0.45f : 0.66f) * rank * roll(quarry, 0.85f, 1.15f);
+        float height = cliff_height(quarry) * (i % 2 ? 0.45f : 0.66f) * rank * roll(quarry, 0.85f, 1.15f);
         add_stack(quarry, *at, radius, HOLM_USUAL_SEA_LEVEL + 0.7f + height, i % 3 ? 0.6f : 0.15f);
     }
 }

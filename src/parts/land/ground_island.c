@@ -70,6 +70,7 @@ void ground_sink_island(const Ground *ground, HolmWorld *world, const Island *is
             float x = land->axis[column], inland = distances[i], *height = &land->cells[i].height;
             if (holm_max(fabsf(x), fabsf(z)) > reach) inland = -1000;
             float patch = inland < -40 ? 0.5f : holm_grain(world, 2, x / 190 + u, z / 190 + v);
+            if (inland > -40) inland += (holm_grain(world, 2, z / 90 + v, x / 90 + u) - 0.5f) * 1.7f * ground->coves;
             float shelf = ground->shallows * holm_mix(0.5f, 1, south) * holm_mix(0.2f, 1.8f, patch);
             *height = HOLM_USUAL_SEA_LEVEL + (inland < 0 ? bed_height(-inland, shelf) : dry_height(inland, *height));
             float beach = ground->beach * holm_mix(0.45f, 1, south) * holm_mix(-0.1f, 2.1f, patch);

@@ -61,12 +61,15 @@ static float nudged(float value, float change, float low, float high) {
     return holm_clamp(value + change, holm_min(low, value), holm_max(high, value));
 }
 
+static float surface_at(const HolmWorld *world, vec2s at) {
+    return holm_max(holm_ground_height(world, at.x, at.y), holm_water_height(world, at.x, at.y));
+}
+
 static void move_focus(Camera *camera, HolmWorld *world, vec2s to) {
     vec3s *focus = &camera->goal.focus;
     float limit = holm_max(holm_land(world)->radius, glms_vec2_norm(holm_xz(*focus)));
     to = glms_vec2_scale(to, limit / holm_max(glms_vec2_norm(to), limit));
-    float above_ground = focus->y - holm_ground_height(world, focus->x, focus->z);
-    *focus = holm_along(holm_on_ground(world, to), holm_v3(0, 1, 0), above_ground);
+    *focus = holm_v3(to.x, focus->y + surface_at(world, to) - surface_at(world, holm_xz(*focus)), to.y);
 }
 
 static void follow_gesture(Camera *camera, HolmWorld *world, const HolmGesture *gesture, float dt) {
@@ -98,7 +101,7 @@ static void follow_gesture(Camera *camera, HolmWorld *world, const HolmGesture *
 
 // The highest ground under and around the eye, so that a slope cannot cut the picture's corner.
 static float floor_under(const HolmWorld *world, vec3s eye) {
-    float height = holm_ground_height(world, eye.x, eye.z);
+    float height = surface_at(world, holm_xz(eye));
     for (int i = 0; i < 4; i++)
         height =
             holm_max(height, holm_ground_height(world, eye.x + (i & 1 ? 0.4f : -0.4f), eye.z + (i & 2 ? 0.4f : -0.4f)));
@@ -157,6 +160,14 @@ static void step(void *self, HolmWorld *world, float dt) {
     camera->z = viewer->eye.z;
 }
 
+static void grow(void *self, HolmWorld *world) {
+    const Camera *camera = self;
+    if (camera->nearest > camera->farthest)
+        holm_refuse(world, "its `nearest` is beyond its `farthest`; make `nearest` the smaller");
+    if (glms_vec3_eqv(camera->eye, camera->target))
+        holm_refuse(world, "its `eye` is at its `target`, so it looks nowhere; move one of them");
+}
+
 static void changed(void *self, HolmWorld *world, const HolmDial *dial) {
     Camera *camera = self;
     if (dial->offset == offsetof(Camera, fov)) camera->view_fov = 0;
@@ -172,6 +183,7 @@ const HolmKind camera_kind = {
     HOLM_KIND_STATE(Camera, dials),
     .always = true,
     .while_paused = true,
+    .grow = grow,
     .step = step,
     .changed = changed,
 };
