@@ -16,6 +16,7 @@
     X(lantern)                                                                                                         \
     X(rocks)                                                                                                           \
     X(trees)                                                                                                           \
+    X(palm)                                                                                                            \
     X(bushes)                                                                                                          \
     X(flowers)                                                                                                         \
     X(grass)
