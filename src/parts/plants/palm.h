@@ -85,7 +85,8 @@ vec3s palm_rest_point(const Palm *palm, float along);
 void palm_add_trunk(HolmMesh *mesh, const Grove *grove, const Palm *palm);
 void palm_add_fronds(HolmMesh *mesh, const Grove *grove, Palm *palm);
 
-// In palm_motion.c. A section is the pose of the trunk's middle under a bend. `held_at` is NULL for a free palm.
+// In palm_motion.c. A section is a point of the trunk under a bend, turned as the crown is. `held_at` is NULL for a
+// free palm.
 HolmPose palm_section(const Palm *palm, vec3s bend, float along);
 vec3s palm_within_reach(const Grove *grove, const Palm *palm, vec3s bend);
 void palm_sway(const Grove *grove, Palm *palm, HolmWorld *world, const vec3s *held_at, float dt);

@@ -5,7 +5,7 @@
 static const float usual_radius = 0.25f;
 static const float gravity = 9.8f, bounce = 0.42f, softest_bounce = 0.8f; // The last in metres a second.
 static const float rolling_friction = 0.3f, rolling_drag = 0.35f;         // Metres a second squared, and per second.
-static const float buoyancy = 1.8f, water_drag = 3, bob_height = 0.25f;   // The last in radii.
+static const float buoyancy = 2.8f, water_drag = 3, bob_height = 0.25f;   // The last in radii.
 static const float drift_speed = 0.5f, offshore_speed = 0.3f;
 static const float swell_seconds = 4, wither_seconds = 1, seconds_between_drops = 0.9f;
 static const float near_rest = 0.15f;                    // Of the trunk's length.
@@ -26,9 +26,10 @@ static void add_husk(HolmMesh *mesh, float radius) {
 }
 
 void palm_add_coconuts(HolmMesh *mesh, const Grove *grove, Palm *palm) {
+    const float apart = grove->coconuts > 3 ? 72.0f : 105.0f; // Degrees round the trunk.
     for (int i = 0; i < grove->coconuts; i++) {
         float chance = holm_chance(palm->seed, 300 + (uint32_t)i), radius = radius_of(palm);
-        vec3s out = holm_direction(360 * holm_chance(palm->seed, 21) + (grove->coconuts > 3 ? 72 : 105) * (float)i, 0);
+        vec3s out = holm_direction(360 * holm_chance(palm->seed, 21) + apart * (float)i, 0);
         vec3s stalk = glms_vec3_scale(out, 0.17f * palm->girth * grove->thickness + 0.85f * radius);
         stalk.y = -radius * holm_mix(1.1f, 2, chance);
         palm->coconuts[i] = (Coconut){.stalk = stalk, .size = 1};

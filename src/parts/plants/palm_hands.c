@@ -2,7 +2,7 @@
 #include "parts/plants/palm.h"
 
 static const float tap_speed = 4.5f, fastest_tap = 12; // Metres a second. It takes a few quick taps to drop a coconut.
-static const float lowest_hold = 0.4f;                 // A hand lower on the trunk has this much leverage all the same.
+static const float lowest_hold = 0.5f;                 // A hand lower on the trunk has this much leverage all the same.
 static const float first_hint = 5, hint_seconds = 9, hint_every = 40, shiver_every = 7, shiver_seconds = 0.5f;
 static const float noticed_within = 14; // In the palm's lengths.
 
@@ -48,7 +48,7 @@ static void take_hold(Grove *grove, const HolmGrip *grip) {
     grove->hold = (Hold){.is_on = true, .along = along, .offset = glms_vec3_sub(point, middle)};
 }
 
-// The held point turns with the trunk as it bends, so the bend that puts it on the ray is found by degrees.
+// A held point of the crown turns as the trunk bends, so the bend that puts it on the ray is found by degrees.
 void palm_drag(void *self, HolmWorld *world, const HolmGrip *grip) {
     enum { TRIES = 40 };
     (void)world;
@@ -64,7 +64,8 @@ void palm_drag(void *self, HolmWorld *world, const HolmGrip *grip) {
     hold->bend = glms_vec3_zero();
     for (int i = 0; i < TRIES; i++) {
         HolmPose section = palm_section(&still, hold->bend, hold->along);
-        vec3s point = holm_pose_point(&section, hold->offset);
+        vec3s point =
+            hold->along < 1 ? glms_vec3_add(section.at, hold->offset) : holm_pose_point(&section, hold->offset);
         vec3s miss = glms_vec3_sub(nearest_on_ray(grip->origin, grip->direction, point), point);
         // The pointer may be far beyond reach, and a step that long would overshoot.
         miss = palm_eased_within(miss, 0.3f * still.length);

@@ -29,16 +29,27 @@ static HolmPose tilted(vec3s at, vec3s half) {
                       holm_v3(s * (x * z + y), s * (y * z - x), 1 - s * (x * x + y * y)), at};
 }
 
+// How far the trunk's top and its waist are from rest.
+typedef struct Flex {
+    vec3s top, waist;
+} Flex;
+
+// The crown swings on an arc; pressed down, the trunk bows out, and drawn up, it straightens.
+static Flex flex_of(const Palm *palm, vec3s bend) {
+    vec3s bow = glms_vec3_scale(palm->outward, -0.4f * glms_vec3_dot(bend, palm->axis));
+    return (Flex){holm_along(bend, palm->axis, -0.5f * glms_vec3_norm2(across_axis(palm, bend)) / palm->length),
+                  holm_along(bow, palm->trails[0].value, -whip)};
+}
+
+static vec3s flexed(vec3s rest, const Flex *flex, float along) {
+    float hump = 4 * along * (1 - along);
+    return holm_along(holm_along(rest, flex->top, along * along * (3 - along) / 2), flex->waist, hump * hump);
+}
+
 HolmPose palm_section(const Palm *palm, vec3s bend, float along) {
-    vec3s aside = across_axis(palm, bend);
-    // The crown swings on an arc; pressed down, the trunk bows out, and drawn up, it straightens.
-    vec3s shift = holm_along(bend, palm->axis, -0.5f * glms_vec3_norm2(aside) / palm->length);
-    vec3s belly = glms_vec3_scale(palm->outward, -0.7f * glms_vec3_dot(bend, palm->axis));
-    belly = holm_along(belly, palm->trails[0].value, -whip);
-    vec3s at = holm_along(palm_rest_point(palm, along), shift, along * along * (3 - along) / 2);
-    at = holm_along(at, belly, 6 * along * along * (1 - along));
-    float tilt = crown_tilt * along * (2 - along) / palm->length;
-    return tilted(at, glms_vec3_scale(glms_vec3_cross(palm->axis, bend), tilt / 2));
+    Flex flex = flex_of(palm, bend);
+    vec3s tilt = glms_vec3_scale(glms_vec3_cross(palm->axis, bend), crown_tilt / palm->length / 2);
+    return tilted(flexed(palm_rest_point(palm, along), &flex, along), tilt);
 }
 
 static void spring_toward(Spring3 *spring, vec3s rest, float stiffness, float damping, float dt) {
@@ -119,14 +130,30 @@ static void show_fronds(const Grove *grove, const Palm *palm, HolmWorld *world, 
     }
 }
 
+// Each ring turns as the line between its neighbours has, so that the trunk keeps its thickness however it is bent.
+static void show_trunk(const Palm *palm, HolmWorld *world) {
+    Flex flex = flex_of(palm, palm->bend.value);
+    vec3s rest[CROWN_BONE + 1], bent[CROWN_BONE + 1];
+    for (int joint = 0; joint <= CROWN_BONE; joint++) {
+        rest[joint] = palm_rest_point(palm, (float)joint / CROWN_BONE);
+        bent[joint] = flexed(rest[joint], &flex, (float)joint / CROWN_BONE);
+    }
+    // The foot's bone stays where holm_add_bones put it.
+    for (int joint = 1; joint < CROWN_BONE; joint++) {
+        vec3s was = glms_vec3_sub(rest[joint + 1], rest[joint - 1]),
+              is = glms_vec3_sub(bent[joint + 1], bent[joint - 1]);
+        float agreement = sqrtf(glms_vec3_norm2(was) * glms_vec3_norm2(is)) + glms_vec3_dot(was, is);
+        HolmPose pose = tilted(bent[joint], glms_vec3_scale(glms_vec3_cross(was, is), 1 / (agreement + 1e-6f)));
+        holm_show_bone(world, palm->first_bone + joint, &pose);
+    }
+}
+
 void palm_show(const void *self, HolmWorld *world) {
     const Grove *grove = self;
     for (const Palm *palm = grove->palms; palm < grove->palms + grove->count; palm++) {
-        HolmPose pose;
-        for (int joint = 0; joint <= CROWN_BONE; joint++) {
-            pose = palm_section(palm, palm->bend.value, (float)joint / CROWN_BONE);
-            holm_show_bone(world, palm->first_bone + joint, &pose);
-        }
+        show_trunk(palm, world);
+        HolmPose pose = palm_section(palm, palm->bend.value, 1);
+        holm_show_bone(world, palm->first_bone + CROWN_BONE, &pose);
         show_fronds(grove, palm, world, &pose);
         for (int i = 0; i < grove->coconuts; i++) {
             const Coconut *coconut = &palm->coconuts[i];

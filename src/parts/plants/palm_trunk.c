@@ -4,7 +4,7 @@
 enum { SIDES = 7 };
 
 static const float foot_radius = 0.31f, top_radius = 0.18f, flare = 0.1f; // Metres, at a girth of 1.
-static const float rim_swell = 1.17f, neck_pinch = 0.88f, raggedness = 0.04f;
+static const float rim_swell = 1.15f, neck_pinch = 0.88f, raggedness = 0.04f;
 static const vec3s neck_tone = {{0.78f, 0.72f, 0.7f}}, grain_tone = {{0.88f, 0.84f, 0.82f}};
 
 // It sets out at a slant and curves up toward the light.
