@@ -6,14 +6,14 @@ foreach(library cglm stb)
   file(CREATE_LINK ${${library}_HEADERS}/${library} ${PROJECT_BINARY_DIR}/libraries/${library} SYMBOLIC)
 endforeach()
 target_include_directories(holm_engine SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/libraries)
-target_compile_options(holm_engine PUBLIC -O2 -flto)
+target_compile_options(holm_engine PUBLIC -Oz -flto)
 
 file(GLOB bridge CONFIGURE_DEPENDS web/*.c)
 add_executable(holm_wasm ${bridge})
 set_target_properties(holm_wasm PROPERTIES OUTPUT_NAME holm)
 target_link_libraries(holm_wasm PRIVATE holm_engine)
 target_link_options(
-  holm_wasm PRIVATE -O2 -flto --no-entry -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH=1
+  holm_wasm PRIVATE -Oz -flto --no-entry -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH=1
   -sINITIAL_MEMORY=25165824 -sTOTAL_STACK=524288 -sFILESYSTEM=0 -sENVIRONMENT=web -sMODULARIZE=1 -sEXPORT_ES6=1
   -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_FUNCTIONS=_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=GL,UTF8ToString,stringToUTF8 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)

@@ -3,7 +3,7 @@ holm: 1
 title: A toon island
 seed: 1
 
-camera: { eye: [2, 15, 54], target: [0, 6.2, 0], fov: 40, farthest: 110, stand: [[5, 10], [-14, 11]] }
+camera: { eye: [1, 16, 57], target: [0, 6.4, 0], fov: 40, farthest: 110, stand: [[5, 10], [-14, 11]] }
 clock: { hour: 12, day_length: 0 }
 
 look:
@@ -37,6 +37,6 @@ sea: {}
 
 grass: { density: 10, tuft: 6, height: 0.6, width: 0.13, variety: 0, root: [0.55, 0.76, 0.8], tip: [1.12, 1.08, 1] }
 bushes: { on: cliffs, cover: 1, spacing: 3, reach: 40, height: 1.2 }
-trees: { species: oak, clearing: 0, cover: 1, spacing: 9, reach: 40, height: 4.6 }
+palm: { on: sand, cover: 1, spacing: 17, reach: 40, height: 6.2, hint: false }
 rocks: { on: shore, cover: 0.6, spacing: 7, clump: 10, reach: 44, moss: 0, scale: 0.7 }
 flowers: { reach: 30 }

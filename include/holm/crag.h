@@ -11,6 +11,7 @@ typedef struct HolmStone {
     float overhang;            // Metres that the brow of a tall wall stands out over its waist.
     float strata;              // The thickness of one, in metres.
     float turf;                // How far turf hangs over the brow, in metres.
+    float overgrown;           // The share of the brow that leaves tumble over.
 } HolmStone;
 
 // The rows for a HolmStone in a field called `stone`.
@@ -22,6 +23,8 @@ typedef struct HolmStone {
                   .unit = "m", .value = 1, .max = 3, .regrows = true),                                                 \
         HOLM_DIAL(HOLM_NUMBER, "strata", Type, stone.strata, "The thickness of a stratum.", .unit = "m",               \
                   .value = 1.7f, .min = 0.5f, .max = 8, .regrows = true),                                              \
+        HOLM_DIAL(HOLM_NUMBER, "overgrown", Type, stone.overgrown, "The share of the brow that leaves tumble over.",   \
+                  .regrows = true),                                                                                    \
         HOLM_DIAL(HOLM_NUMBER, "turf", Type, stone.turf, "How far turf hangs over the brow.", .unit = "m",             \
                   .value = 0.7f, .min = 0.1f, .max = 2, .regrows = true)
 

@@ -12,7 +12,8 @@ float crag_grain(const HolmCrag *plan) {
 
 Crag crag_outline(const HolmCrag *plan, float foot) {
     float girth = HOLM_TAU * (plan->size.x + plan->size.y) / 2;
-    Crag crag = {*plan, foot, .count = (int)holm_clamp(girth / column_width / crag_grain(plan), 7, CRAG_COLUMNS)};
+    Crag crag = {*plan, foot,
+                 .count = (int)holm_clamp(girth / column_width / crag_grain(plan) * 0.8f + 5, 7, CRAG_COLUMNS)};
     vec2s across = holm_v2(plan->along.y, -plan->along.x);
     for (int i = 0; i < crag.count; i++) {
         float turn = ((float)i + 0.62f * holm_chance(plan->seed, (uint32_t)i)) / (float)crag.count;
@@ -79,7 +80,7 @@ static vec3s wall_point(const Crag *crag, const Stratum *stratum, int column, bo
 
 static void add_quad(HolmMesh *mesh, vec3s color, vec3s a, vec3s b, vec3s c, vec3s d) {
     mesh->brush.color = color;
-    mesh->brush.fleck_color = glms_vec3_mul(color, holm_v3(0.93f, 0.89f, 0.88f));
+    mesh->brush.fleck_color = glms_vec3_mul(color, holm_v3(0.95f, 0.92f, 0.91f));
     holm_mesh_face(mesh, (vec3s[]){a, b, c, d}, 4);
 }
 

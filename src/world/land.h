@@ -66,6 +66,8 @@ void land_find_room(HolmWorld *world);
 void land_paint(HolmWorld *world);
 void land_find_foam(HolmWorld *world);
 
+void crag_overgrow(HolmWorld *world, const Crag *crag, vec3s green);
+
 void grain_bake(Rgba *grain);
 
 #endif

@@ -32,8 +32,10 @@ void land_lay_bed(HolmWorld *world) {
         for (int column = 0; column < grid->size; column++, i++) {
             float bed = land->waters[i].bed = grid->cells[i].height;
             if (!has_sea) continue;
-            // Nothing green grows where the sea reaches.
-            grid->margins[i].to_sand = holm_min(grid->margins[i].to_sand, (bed - high_water - 0.2f) * 6);
+            // Nothing green grows where the sea reaches, and no sand climbs a hill.
+            grid->margins[i].to_sand =
+                holm_min(holm_clamp(grid->margins[i].to_sand, (bed - high_water - 0.8f) * 5, HOLM_MAX_ROOM),
+                         (bed - high_water - 0.2f) * 6);
             if (bed < hidden) continue;
             vec2s at = holm_v2(grid->axis[column], grid->axis[row]);
             land->seen_low = glms_vec2_minv(land->seen_low, glms_vec2_subs(at, 1));

@@ -4,7 +4,7 @@
 typedef struct Cliff {
     HolmPlacing placing;
     HolmStone stone;
-    float radius, height, stretch, tilt, opening;
+    float radius, height, stretch, tilt, taper, opening;
 } Cliff;
 
 static const HolmDial dials[] = {
@@ -17,6 +17,8 @@ static const HolmDial dials[] = {
                      .min = 1, .max = 5, .regrows = true),
     HOLM_DIAL_NUMBER(Cliff, tilt, "How steeply its top rises along that length.", .value = 0.04f, .min = -0.2f,
                      .max = 0.2f, .regrows = true),
+    HOLM_DIAL_NUMBER(Cliff, taper, "How far its foot spreads beyond its brow.", .unit = "m", .max = 10,
+                     .regrows = true),
     HOLM_DIAL_NUMBER(Cliff, opening, "Above 0 it is an arch, open beneath for this share of its height.", .max = 0.85f,
                      .regrows = true),
     HOLM_STONE_DIALS(Cliff),
@@ -33,6 +35,7 @@ static void grow(void *self, HolmWorld *world) {
                                      .along = along,
                                      .top = foot + cliff->height * placing->scale,
                                      .tilt = glms_vec2_scale(along, cliff->tilt),
+                                     .taper = cliff->taper * placing->scale,
                                      .opening = cliff->opening,
                                      .seed = holm_seed(world),
                                      .stone = cliff->stone});

@@ -132,6 +132,7 @@ static void add_far_mass(Quarry *quarry, vec2s at, float radius, float top) {
     crag.stone.second_color = glms_vec3_scale(crag.stone.color, 0.92f);
     crag.stone.strata *= 2;
     crag.stone.turf *= 2;
+    crag.stone.overgrown = 0;
     holm_add_crag(quarry->world, &crag);
 
     HolmPuff puff = {.crown = holm_v3(at.x, top, at.y), .crown_radius = radius, .squash = 0.8f};
@@ -154,7 +155,8 @@ static void add_islets(Quarry *quarry) {
         float range = holm_land(quarry->world)->radius + (i % 2 ? 330.0f : 220.0f) * roll(quarry, 0.9f, 1.15f);
         vec2s at = glms_vec2_scale(holm_xz(holm_direction(bearing, 0)), range);
         vec2s aside = holm_xz(holm_direction(bearing + (i % 2 ? 100.0f : -100.0f), 0));
-        float radius = roll(quarry, 11, 15), height = roll(quarry, 13, 19);
+        float size = holm_clamp(quarry->unit / 22, 0.5f, 1);
+        float radius = size * roll(quarry, 11, 15), height = size * roll(quarry, 13, 19);
         add_far_mass(quarry, at, radius, height);
         add_far_mass(quarry, glms_vec2_muladds(aside, radius * 1.5f, at), radius * 1.1f, height * 0.45f);
         add_far_mass(quarry, glms_vec2_muladds(aside, radius * -2.2f, at), radius * 0.3f, height * 0.3f);
