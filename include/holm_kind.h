@@ -5,6 +5,7 @@
 
 #include "holm.h"
 #include "holm/air.h"
+#include "holm/buoy.h"
 #include "holm/crag.h"
 #include "holm/land.h"
 #include "holm/math.h"
