@@ -15,6 +15,7 @@
     X(path)                                                                                                            \
     X(lantern)                                                                                                         \
     X(lighthouse)                                                                                                      \
+    X(jetty)                                                                                                           \
     X(rocks)                                                                                                           \
     X(trees)                                                                                                           \
     X(bushes)                                                                                                          \
