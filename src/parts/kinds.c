@@ -16,6 +16,7 @@
     X(lantern)                                                                                                         \
     X(lighthouse)                                                                                                      \
     X(jetty)                                                                                                           \
+    X(driftwood)                                                                                                       \
     X(rocks)                                                                                                           \
     X(trees)                                                                                                           \
     X(bushes)                                                                                                          \
