@@ -14,6 +14,9 @@
     X(page)                                                                                                            \
     X(path)                                                                                                            \
     X(lantern)                                                                                                         \
+    X(lighthouse)                                                                                                      \
+    X(jetty)                                                                                                           \
+    X(driftwood)                                                                                                       \
     X(rocks)                                                                                                           \
     X(trees)                                                                                                           \
     X(palm)                                                                                                            \
