@@ -3,7 +3,7 @@ holm: 1
 title: A small island
 seed: 3
 
-camera: { eye: [0, 10, 29], target: [0, 3, 0], fov: 40, farthest: 50 }
+camera: { eye: [0, 10, 29], target: [0, 3, 0], fov: 40, fit: 0.6, farthest: 50 }
 clock: { hour: 10.5, day_length: 300 }
 sky: { turn: 72, sun_height: 50, clouds: 0.5, cloud_size: 0.6, cloud_shadow: 0 }
 look: { softness: 0.1, shade: [0.5, 0.62, 0.82], ambient: 0.2, shadow_reach: 34, haze_start: 40, mist: 0, haze_distance: 300 }

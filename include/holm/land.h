@@ -80,6 +80,9 @@ void holm_places_bounds(const HolmPlaces *places, vec2s *low, vec2s *high);
 float holm_grain(const HolmWorld *world, int channel, float u, float v);
 
 // Something solid, as a capsule. Rays and clicks find the running part by it.
-void holm_add_obstacle(HolmWorld *world, vec3s a, vec3s b, float radius);
+int holm_add_obstacle(HolmWorld *world, vec3s a, vec3s b, float radius);
+
+// For something that moves, as it steps. The number is what holm_add_obstacle returned.
+void holm_move_obstacle(HolmWorld *world, int obstacle, vec3s a, vec3s b);
 
 #endif

@@ -8,6 +8,7 @@
 typedef struct HolmViewer {
     vec3s eye, target;
     float fov;         // Degrees from top to bottom of a wide picture. A tall one opens up, so as to keep the subject.
+    float fit;         // 0 to 1: how much more of its width a tall picture keeps.
     vec3s opening_eye; // Where the world opens, which scatters keep clear.
     vec3s opening_target;
     vec2s stand[2];  // Where a visitor in a headset starts, and what they face,

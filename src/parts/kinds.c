@@ -2,11 +2,11 @@
 #include "world/recipe.h"
 
 #define KINDS(X)                                                                                                       \
+    X(clock)                                                                                                           \
     X(ground)                                                                                                          \
     X(hill)                                                                                                            \
     X(cliff)                                                                                                           \
     X(sea)                                                                                                             \
-    X(clock)                                                                                                           \
     X(camera)                                                                                                          \
     X(wind)                                                                                                            \
     X(sky)                                                                                                             \

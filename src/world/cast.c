@@ -5,9 +5,16 @@
 
 static const float longest_ray = 2000;
 
-void holm_add_obstacle(HolmWorld *world, vec3s a, vec3s b, float radius) {
+int holm_add_obstacle(HolmWorld *world, vec3s a, vec3s b, float radius) {
     if (!LIST_ADD(world->obstacles, (Obstacle){a, b, radius, (int)(world->current - world->parts)}))
         growth_fail_for_memory(world);
+    return world->obstacles.count - 1;
+}
+
+void holm_move_obstacle(HolmWorld *world, int obstacle, vec3s a, vec3s b) {
+    if (obstacle < 0 || obstacle >= world->obstacles.count) return;
+    world->obstacles.items[obstacle].a = a;
+    world->obstacles.items[obstacle].b = b;
 }
 
 static float height_over_ground(const HolmWorld *world, vec3s at) {

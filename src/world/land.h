@@ -59,6 +59,11 @@ void land_lay_bed(HolmWorld *world);
 void land_raise_crags(HolmWorld *world);
 void land_settle(Land *land);
 
+// Plants may stand nearer a cliff than a path, as they look well leaning over one, but not on its very brink.
+static inline float room_by_land(const HolmMargins *margins) {
+    return holm_min(margins->to_path, margins->to_cliff * 2 - 0.9f);
+}
+
 // Works out `room` from the paths and from the claims in the list.
 void land_find_room(HolmWorld *world);
 

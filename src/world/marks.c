@@ -5,9 +5,6 @@
 
 static const float clearing_edge = 0.9f;
 
-// Plants may stand nearer a cliff than a path: they look well leaning over one.
-static const float cliff_leniency = 2;
-
 static void paint_cell(Land *land, const Mark *mark, int index, float distance) {
     if (mark->type == MARK_CLAIM) {
         land->room[index] = holm_min(land->room[index], distance - mark->radius);
@@ -75,8 +72,7 @@ int holm_add_sward(HolmWorld *world, bool confined, uint8_t **heights) {
 
 void land_find_room(HolmWorld *world) {
     Land *land = &world->land;
-    for (size_t i = 0; i < cell_count(land); i++)
-        land->room[i] = holm_min(land->grid.margins[i].to_path, land->grid.margins[i].to_cliff * cliff_leniency - 0.9f);
+    for (size_t i = 0; i < cell_count(land); i++) land->room[i] = room_by_land(&land->grid.margins[i]);
     for (int i = 0; i < land->marks.count; i++)
         if (land->marks.items[i].type == MARK_CLAIM) paint_mark(world, &land->marks.items[i]);
 }

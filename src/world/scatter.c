@@ -5,27 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FILLING_ROUNDS = 4 };
+enum { FILLING_ROUNDS = 4, WIDEST_PACKING = 100 };
 static const float most_darts = 4e6f;
-
-float holm_distance_to_area(const HolmPlaces *outline, vec2s at) {
-    float nearest = INFINITY;
-    bool inside = false;
-    for (int i = 0, before = outline->count - 1; i < outline->count; before = i++) {
-        vec2s a = outline->at[before], b = outline->at[i];
-        nearest = holm_min(nearest, holm_distance_to_segment(at, a, b));
-        if ((a.y > at.y) != (b.y > at.y) && at.x < a.x + (at.y - a.y) / (b.y - a.y) * (b.x - a.x)) inside = !inside;
-    }
-    return inside ? -nearest : nearest;
-}
-
-void holm_places_bounds(const HolmPlaces *places, vec2s *low, vec2s *high) {
-    *low = *high = places->at[0];
-    for (int i = 1; i < places->count; i++) {
-        *low = glms_vec2_minv(*low, places->at[i]);
-        *high = glms_vec2_maxv(*high, places->at[i]);
-    }
-}
 
 HolmPose holm_placing_pose(const HolmWorld *world, const HolmPlacing *placing) {
     HolmPose pose = holm_pose_at(holm_on_ground(world, placing->at));
@@ -39,15 +20,20 @@ void holm_scatter_claim(HolmWorld *world, const HolmScatter *scatter, float radi
 
 const char *const holm_footing_names[] = {"green", "land", "sand", "shore", "cliffs", NULL};
 
+static bool is_island(const HolmWorld *world) {
+    return world->land.tide.mean > -INFINITY;
+}
+
 static bool suits(const HolmWorld *world, HolmFooting footing, vec2s at, float room) {
     HolmMargins margins = holm_margins_at(world, at);
     const HolmTide *tide = &world->land.tide;
     float height = holm_ground_height(world, at.x, at.y) - tide->mean;
     bool is_green = margins.to_sand > holm_min(room * 0.5f, 2), is_dry = height > tide->range + 0.15f;
+    if (room_by_land(&margins) < holm_min(room, HOLM_MAX_ROOM * 0.9f)) return false;
     switch (footing) {
     case HOLM_ON_GREEN: return is_green;
     case HOLM_ON_LAND: return is_dry;
-    case HOLM_ON_SAND: return is_dry && margins.to_sand < 0;
+    case HOLM_ON_SAND: return is_dry && margins.to_sand < 0 && margins.to_cliff > holm_min(room * 4, CRAG_MARGIN);
     case HOLM_ON_SHORE: return height > -0.55f && height < 0.15f;
     default: return is_green && margins.to_cliff < room * 0.5f + 1.2f;
     }
@@ -58,11 +44,13 @@ static float depth_in_group(const HolmWorld *world, const HolmScatter *scatter, 
     if (scatter->area.count) return -holm_distance_to_area(&scatter->area, at) / scatter->spacing;
     if (scatter->cover <= 0 || glms_vec2_norm2(at) > scatter->reach * scatter->reach) return -1;
     uint32_t seed = holm_seed(world);
-    float scale = 1 / (scatter->clump * 16);
+    // An island has little land, and all of it is looked at: its groups are smaller, and take up more.
+    float cover = is_island(world) ? sqrtf(scatter->cover) : scatter->cover;
+    float scale = 1 / ((is_island(world) ? holm_min(scatter->clump, 8) : scatter->clump) * 16);
     float noise = holm_grain(world, 2, at.x * scale + holm_chance(seed, 1), at.y * scale + holm_chance(seed, 2));
     // The noise is bell-shaped; this spreads it about evenly over 0 to 1.
     float spread = (noise - 0.5f) * 4.6f, rank = 0.5f + 0.5f * spread / sqrtf(0.8f + spread * spread);
-    return (rank - (1 - scatter->cover)) / (0.7f * scatter->cover);
+    return (rank - (1 - cover)) / (0.7f * cover);
 }
 
 // A large thing scattered just in front of the opening camera would hide the whole world.
@@ -81,36 +69,56 @@ static HolmSpot spot_at(const HolmWorld *world, const HolmScatter *scatter, vec2
 
 typedef LIST(HolmSpot) Spots;
 
-static bool has_inside(const HolmPlaces *outline) {
-    for (int i = 2; i < outline->count; i++) {
-        vec2s a = glms_vec2_sub(outline->at[i - 1], outline->at[0]), b = glms_vec2_sub(outline->at[i], outline->at[0]);
-        if (fabsf(glms_vec2_cross(a, b)) > 1e-4f) return true;
-    }
-    return false;
-}
-
-void holm_check_outline(HolmWorld *world, const HolmPlaces *outline, const char *dial) {
-    if (outline->count && !has_inside(outline))
-        holm_refuse(world, "the places of its `%s` lie in one line, and enclose nothing; move one aside", dial);
-}
-
 static bool takes_root(const HolmWorld *world, const HolmScatter *scatter, vec2s at, float room) {
     return holm_room_at(world, at) >= holm_min(room, HOLM_MAX_ROOM * 0.9f) &&
            suits(world, (HolmFooting)scatter->on, at, room) &&
            (scatter->area.count || !hides_the_view(world, at, room));
 }
 
+static int compare_ranks(const void *a, const void *b) {
+    uint32_t left = ((const Dart *)a)->rank, right = ((const Dart *)b)->rank;
+    return (left > right) - (left < right);
+}
+
+// A beach or the foot of a cliff is narrower than a wide spacing, and a pattern over the whole plane would mostly miss
+// it. So here only the darts that land on suitable ground compete. Claims still count only afterward.
+static bool pack_island(HolmWorld *world, const HolmScatter *scatter, float room, Spots *spots) {
+    const Poisson fine = {holm_seed(world), holm_clamp(scatter->spacing / 5, 0.6f, 2)};
+    const int half = (int)(holm_min(scatter->reach, world->land.grid.radius) / fine.spacing) + 1;
+    if (!is_island(world) || scatter->area.count || scatter->spacing < 1 || half > WIDEST_PACKING) return false;
+    Dart *darts = holm_scratch(world, 4 * (size_t)half * (size_t)half, sizeof *darts);
+    int count = 0, kept = 0;
+    for (int i = 0; darts && i < 4 * half * half; i++) {
+        Dart dart = poisson_dart(&fine, i % (2 * half) - half, i / (2 * half) - half, 0);
+        if (suits(world, (HolmFooting)scatter->on, dart.at, room)) darts[count++] = dart;
+    }
+    if (count) qsort(darts, (size_t)count, sizeof *darts, compare_ranks);
+    for (int i = 0; i < count; i++) {
+        int other = 0;
+        while (other < kept && glms_vec2_distance2(darts[other].at, darts[i].at) >= scatter->spacing * scatter->spacing)
+            other++;
+        if (other < kept) continue;
+        Dart dart = darts[kept++] = darts[i];
+        float depth = depth_in_group(world, scatter, dart.at);
+        if (depth < 0 || !takes_root(world, scatter, dart.at, room)) continue;
+        if (!LIST_ADD(*spots, spot_at(world, scatter, dart.at, dart.rank, depth))) growth_fail_for_memory(world);
+    }
+    return true;
+}
+
 static void throw_darts(HolmWorld *world, const HolmScatter *scatter, float room, int most, Spots *spots) {
-    float reach = holm_min(scatter->reach, world->land.grid.extent), spacing = scatter->spacing;
+    float reach = holm_min(scatter->reach, is_island(world) ? world->land.grid.radius : world->land.grid.extent),
+          spacing = scatter->spacing;
     vec2s low = holm_v2(-reach, -reach), high = holm_v2(reach, reach);
     if (scatter->area.count) holm_places_bounds(&scatter->area, &low, &high);
     float cells = (high.x - low.x) * (high.y - low.y) / (spacing * spacing);
     bool too_many = cells > most_darts;
     const Poisson pattern = {holm_seed(world), spacing};
-    // An outline is to be filled, and so is an island's little land.
-    int rounds = scatter->area.count || world->land.tide.mean > -INFINITY ? FILLING_ROUNDS : 1;
+    int rounds = scatter->area.count ? FILLING_ROUNDS : 1;
 
-    for (int row = (int)floorf(low.y / spacing); (float)row * spacing <= high.y && !too_many; row++) {
+    bool is_packed = pack_island(world, scatter, room, spots);
+
+    for (int row = (int)floorf(low.y / spacing); (float)row * spacing <= high.y && !too_many && !is_packed; row++) {
         for (int column = (int)floorf(low.x / spacing); (float)column * spacing <= high.x; column++) {
             for (int round = 0; round < rounds; round++) {
                 Dart dart = poisson_dart(&pattern, column, row, round);
@@ -124,7 +132,7 @@ static void throw_darts(HolmWorld *world, const HolmScatter *scatter, float room
         }
         too_many = spots->count > most;
     }
-    if (too_many)
+    if (is_packed ? spots->count > most : too_many)
         holm_refuse(world, "it would scatter too many (the most is %d); widen its `spacing`, or shrink its `%s`", most,
                     scatter->area.count ? "area" : "reach");
 }

@@ -12,7 +12,8 @@ HolmViewer *holm_viewer(HolmWorld *world) {
 
 // The tangent of half the vertical field. A narrow picture gives up only part of the width that it has lost.
 static float half_height(const HolmViewer *viewer, float aspect) {
-    return tanf(viewer->fov * HOLM_DEGREE / 2) * sqrtf(holm_clamp(1.3f / aspect, 1, 4));
+    float narrowness = holm_clamp(holm_mix(1.3f, 1.6f, viewer->fit) / aspect, 1, 4);
+    return tanf(viewer->fov * HOLM_DEGREE / 2) * holm_mix(sqrtf(narrowness), narrowness, viewer->fit);
 }
 
 static HolmPose lens_pose(const HolmViewer *viewer) {

@@ -82,7 +82,7 @@ void main() {
     if (is_patch) to_foam = (length(from_end) - v_radius) / min(.25 + v_radius * 1.4, .75);
     float foam = edge(params[3].w * (1. + fine.w * 1.2 + (.5 - surge) * .3) - to_foam);
     float rolling = abs(fract(to_foam * .75 + params[5].z / TAU * 12. + broad.x * 1.4 + fine.y * .3) - .5);
-    float thickness = params[6].z * (fine.z * .5 + broad.w * .3 + .1) - max(to_foam - .9, 0.) * .11;
+    float thickness = params[6].z * (fine.z * .5 + broad.w * .3 + .1) - max(to_foam - .8, 0.) * .15;
     foam = max(foam, saturate((thickness - rolling) / (fwidth(to_foam) * .8 + .001) + .5) * saturate(thickness * 30.));
 
     float lit = band(facing(to_light.y, cast_shadow(v_at, false))) * through_cloud(under_cloud(v_at) + fine.z * .04);

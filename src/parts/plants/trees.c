@@ -13,8 +13,8 @@ static const HolmDial dials[] = {
     HOLM_DIAL_CHOICE(Trees, species, "What they are. `mixed` is mostly green, with one in ten amber or in blossom.",
                      .choices = species_names, .regrows = true),
     HOLM_SCATTER_DIALS(Trees, 5, 0.075f, 24, 300, HOLM_ON_GREEN),
-    NUMBER(clearing, "With no `area`: the radius round the middle of the world that it leaves open.", .unit = "m",
-           .value = 40, .max = 400),
+    NUMBER(clearing, "With no `area` and no sea: the radius round the middle of the world that it leaves open.",
+           .unit = "m", .value = 40, .max = 400),
     NUMBER(height, "The height of a full-grown one; 0 leaves it to the species.", .unit = "m", .max = 40),
     NUMBER(spread, "The width of a crown, against the species' own.", .value = 1, .min = 0.5f, .max = 2),
     NUMBER(fullness, "The size of its masses of leaves: less shows more wood.", .value = 1, .min = 0.4f, .max = 1.5f),
@@ -211,10 +211,10 @@ static void grow(void *self, HolmWorld *world) {
     if (!nursery) return;
     nursery->trees = trees;
     nursery->world = world;
+    bool has_clearing = !trees->scatter.area.count && holm_tide(world)->mean == -INFINITY;
     for (int i = 0; i < count; i++) {
         const HolmSpot *spot = &spots[i];
-        if (!spot->by_hand && !trees->scatter.area.count && glms_vec2_norm(holm_xz(spot->at)) < trees->clearing)
-            continue;
+        if (!spot->by_hand && has_clearing && glms_vec2_norm(holm_xz(spot->at)) < trees->clearing) continue;
         plant(nursery, spot, spot->by_hand && i < MOST_HEROES ? HERO : detail_at(world, spot));
     }
 }

@@ -8,7 +8,7 @@ typedef struct Driftwood {
     vec3s color;
     float height, roll, x, z;
     HolmBuoy *logs;
-    int log_count, first_bone;
+    int log_count, first_bone, first_obstacle;
 } Driftwood;
 
 static const HolmDial dials[] = {
@@ -134,8 +134,9 @@ static void grow(void *self, HolmWorld *world) {
         add_log(world, log, wood->color, bone);
         holm_claim(world, log->home, 1.5f * arm + slack);
         holm_clear_grass(world, log->home, 0.7f * arm, 0.3f);
-        // An obstacle holds still, so it takes in wherever the log may have got to.
-        holm_add_obstacle(world, holm_along(at, along, -arm), holm_along(at, along, arm), girth * log->scale + slack);
+        int obstacle =
+            holm_add_obstacle(world, holm_along(at, along, -arm), holm_along(at, along, arm), 2 * girth * log->scale);
+        if (i == 0) wood->first_obstacle = obstacle;
     }
 }
 
@@ -144,6 +145,9 @@ static void step(void *self, HolmWorld *world, float dt) {
     for (int i = 0; i < wood->log_count; i++) {
         wood->logs[i].rocking = wood->rocking;
         holm_buoy_step(&wood->logs[i], world, dt);
+        const HolmPose *pose = &wood->logs[i].pose;
+        holm_move_obstacle(world, wood->first_obstacle + i, holm_along(pose->at, pose->x, -half_length),
+                           holm_along(pose->at, pose->x, half_length));
     }
     if (!wood->logs) return;
     wood->x = wood->logs->pose.at.x;

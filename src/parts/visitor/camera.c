@@ -9,7 +9,7 @@ typedef struct Orbit {
 typedef struct Camera {
     int mode;
     vec3s eye, target;
-    float fov, clearance, nearest, farthest;
+    float fov, fit, clearance, nearest, farthest;
     bool hints;
     HolmPlaces stand;
     float x, y, z;
@@ -27,6 +27,8 @@ static const HolmDial dials[] = {
     HOLM_DIAL_POINT(Camera, target, "What it looks at, and turns round.", .values = {0, 1.9f, 0}),
     HOLM_DIAL_NUMBER(Camera, fov, "Its field of view, from top to bottom.", .unit = "°", .value = 44, .min = 10,
                      .max = 110),
+    HOLM_DIAL_NUMBER(Camera, fit,
+                     "How far a narrow picture opens up to keep the whole width: 1 for an island that must all show."),
     HOLM_DIAL_NUMBER(Camera, clearance, "The least height of the eye above the ground.", .unit = "m", .value = 0.9f,
                      .min = 0.3f, .max = 20),
     HOLM_DIAL_NUMBER(Camera, nearest, "How near the visitor can zoom.", .unit = "m", .value = 2, .min = 0.5f,
@@ -155,6 +157,7 @@ static void step(void *self, HolmWorld *world, float dt) {
     viewer->stand_count = camera->stand.count;
     viewer->stand[0] = camera->stand.at[0];
     viewer->stand[1] = camera->stand.at[camera->stand.count ? camera->stand.count - 1 : 0];
+    viewer->fit = camera->fit;
     camera->x = viewer->eye.x;
     camera->y = viewer->eye.y;
     camera->z = viewer->eye.z;
