@@ -14,6 +14,7 @@
     X(page)                                                                                                            \
     X(path)                                                                                                            \
     X(lantern)                                                                                                         \
+    X(hut)                                                                                                             \
     X(rocks)                                                                                                           \
     X(trees)                                                                                                           \
     X(bushes)                                                                                                          \
