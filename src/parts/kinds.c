@@ -18,6 +18,7 @@
     X(rocks)                                                                                                           \
     X(trees)                                                                                                           \
     X(bushes)                                                                                                          \
+    X(ferns)                                                                                                           \
     X(flowers)                                                                                                         \
     X(grass)
 
