@@ -16,6 +16,7 @@
     X(lantern)                                                                                                         \
     X(hut)                                                                                                             \
     X(rocks)                                                                                                           \
+    X(shells)                                                                                                          \
     X(trees)                                                                                                           \
     X(bushes)                                                                                                          \
     X(ferns)                                                                                                           \
