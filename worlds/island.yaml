@@ -38,4 +38,8 @@ bushes: { on: cliffs, cover: 1, spacing: 1.7, reach: 20, height: 0.95, flowering
 flowers: { reach: 14, height: 0.5, cover: 0.4 }
 rocks: { at: [[12, 7], [-14.5, 2]], scale: 1 }
 pebbles: { kind: rocks, on: land, cover: 1, spacing: 6, reach: 16, scale: 0.35 }
-palm: { at: [[-10, 4.5], [-12, 1], [-6, -3]], height: 6, curve: 0.38 }
+hut: { at: [-2.5, -0.5], turn: -12 }
+ferns: { spacing: 1.6, cover: 0.7 }
+shells: { spacing: 1.6 }
+driftwood: { at: [[5, 11.5], [-13, 11]], scale: 0.8 }
+palm: { at: [[-10, 4.5], [-12, 1], [-7, -3]], height: 6, curve: 0.38 }

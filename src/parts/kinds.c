@@ -17,10 +17,13 @@
     X(lighthouse)                                                                                                      \
     X(jetty)                                                                                                           \
     X(driftwood)                                                                                                       \
+    X(hut)                                                                                                             \
     X(rocks)                                                                                                           \
+    X(shells)                                                                                                          \
     X(trees)                                                                                                           \
     X(palm)                                                                                                            \
     X(bushes)                                                                                                          \
+    X(ferns)                                                                                                           \
     X(flowers)                                                                                                         \
     X(headset)                                                                                                         \
     X(grass)

@@ -34,7 +34,7 @@ static bool suits(const HolmWorld *world, HolmFooting footing, vec2s at, float r
     case HOLM_ON_GREEN: return is_green;
     case HOLM_ON_LAND: return is_dry;
     case HOLM_ON_SAND: return is_dry && margins.to_sand < 0 && margins.to_cliff > holm_min(room * 4, CRAG_MARGIN);
-    case HOLM_ON_SHORE: return height > -0.55f && height < 0.15f;
+    case HOLM_ON_SHORE: return height > -0.55f && !is_dry;
     default: return is_green && margins.to_cliff < room * 0.5f + 1.2f;
     }
 }

@@ -91,7 +91,7 @@ void main() {
     vec3 color = paint(mix(albedo, params[3].rgb, foam), bright, v_lamps);
     // The sky lies on it in streaks, and the sun or moon lays a broken path across it.
     float glancing = saturate(1.02 + ray.y * 1.1 + (edge(swell - .04) - .5) * .2 * near);
-    color = mix(color, v_mirrored, params[4].w * glancing * glancing * (1. - foam) * (.6 + .4 * in_middle));
+    color = mix(color, v_mirrored, params[4].w * mix(.3, 1., glancing * glancing) * (1. - foam) * (.6 + .4 * in_middle));
     vec3 to_glow = glow_from.xyz - ray * vec3(1, -1, 1);
     float path = sky_glow.w * .5 - dot(to_glow, to_glow * vec3(1, 0, 1)) * 22. - to_glow.y * to_glow.y * 3.;
     float shine = edge(path + fine.w * 1.5 * near + swell * .8 - .36) * saturate(params[4].z * 8.) * lit;

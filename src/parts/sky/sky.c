@@ -92,7 +92,7 @@ static HolmCloud heaped_cloud(vec2s place, uint32_t seed, int rank) {
 static HolmCloud level_cloud(vec2s place, uint32_t seed) {
     float out = glms_vec2_norm(place), field = cloud_field * 0.4f;
     return (HolmCloud){.at = holm_v3(place.x * field, field * (0.6f - 0.36f * out * out), place.y * field),
-                       .width = field * holm_mix(0.16f, 0.6f, holm_chance(seed, 1) * holm_chance(seed, 3)),
+                       .width = field * holm_mix(0.22f, 0.6f, holm_chance(seed, 1) * holm_chance(seed, 3)),
                        .shape = HOLM_HEAPED_CLOUDS + (int)(seed >> 8 & 1),
                        .melt = holm_smooth(0.9f, 1, out),
                        .fade = 0.15f * out};
@@ -100,8 +100,10 @@ static HolmCloud level_cloud(vec2s place, uint32_t seed) {
 
 static void show_cloud(const Sky *sky, HolmWorld *world, vec2s first, int index) {
     uint32_t seed = holm_hash(holm_seed(world), (uint32_t)index);
-    vec2s place = cloud_place(sky, world, first, index);
-    HolmCloud cloud = index % 3 == 2 ? level_cloud(place, seed) : heaped_cloud(place, seed, index);
+    // The first level cloud rides above the first heap, where a tall picture would otherwise be empty.
+    vec2s above_first = glms_vec2_scale(glms_vec2_rotate(first, -0.25f), 1.12f);
+    HolmCloud cloud = index % 3 == 2 ? level_cloud(cloud_place(sky, world, above_first, index - 2), seed)
+                                     : heaped_cloud(cloud_place(sky, world, first, index), seed, index);
     cloud.melt = holm_max(cloud.melt, holm_clamp((float)index + 1 - sky->clouds * CLOUD_COUNT, 0, 1));
     // Heaps of cloud sink as the day cools, which leaves room for the setting sun and the stars.
     const float *moods = holm_clock(world)->moods;
