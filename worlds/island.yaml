@@ -1,45 +1,68 @@
-# A small island that can all be seen from one place.
+# A small island that can all be seen from one place: a hut under palms, a crab on the beach, and blossom on the crag.
 holm: 1
 title: A small island
 seed: 3
 
-camera: { eye: [0, 10, 29], target: [0, 3, 0], fov: 40, fit: 0.6, farthest: 50 }
+camera: { eye: [0, 8, 29.5], target: [0, 3.5, 0], fov: 40, fit: 0.6, farthest: 50, stand: [[4, 4.5], [-4, 1]] }
 clock: { hour: 10.5, day_length: 300 }
-sky: { turn: 72, sun_height: 50, clouds: 0.5, cloud_size: 0.6, cloud_shadow: 0 }
-look: { softness: 0.1, shade: [0.5, 0.62, 0.82], ambient: 0.2, shadow_reach: 34, haze_start: 40, mist: 0, haze_distance: 300 }
+sky: { turn: 80, sun_height: 50, clouds: 0.5, cloud_size: 0.6, cloud_shadow: 0 }
+look:
+  softness: 0.1
+  light: [1.03, 1.02, 0.98]
+  shade: [0.5, 0.62, 0.82]
+  ambient: 0.2
+  lowest_light: 24
+  shadow_reach: 34
+  haze_start: 40
+  haze_distance: 300
+  mist: 0
 
+# The land and the sea
 ground:
   radius: 30
-  coast: [[-14, 5], [-11, 8.5], [-7, 8], [-3, 6.2], [2, 6], [6, 8], [10, 8.5], [13, 5], [13.5, -1], [11, -7], [5, -10], [-2, -9], [-8, -6], [-13, -1]]
-  beach: 3.6
-  shallows: 9
   roll: 0
+  coves: 0.4
+  coast: [[-14, 5], [-11, 8.5], [-7, 8.5], [-3, 7], [2, 6.5], [6, 8], [10, 8.5], [13, 5], [13.5, -1], [11, -7], [5, -10], [-2, -10], [-9, -7], [-13, -1]]
+  beach: 3.4
+  shallows: 8
   terraces: 0
   stacks: 0
   color: "#7fc244"
-  deep_color: "#4aa34c"
+  deep_color: "#56ab4c"
   dry_color: "#b4d456"
   patch_size: 4
-  sand_color: "#f7e2b0"
-  pale_sand: "#fcefc8"
-  wet_sand: "#e3c694"
+  sand_color: "#f7e2b4"
+  pale_sand: "#fcefcc"
+  wet_sand: "#e6cb9e"
   ripples: 0.8
-sea: { tide: 0.14, softness: 0.25, shallow: "#35d2dc", middle: "#1fb0d6", deep: "#1684d0", clarity: 0.42, net: 0.6, foam_width: 0.28, breakers: 0.7 }
+sea:
+  tide: 0.14
+  shallow: "#3adbe2"
+  middle: "#1fb4dc"
+  deep: "#1686d6"
+  softness: 0.15
+  clarity: 0.45
+  net: 0.55
+  foam_width: 0.28
+  breakers: 0.8
+knoll: { kind: hill, at: [4.5, -4], radius: 8, height: 2.2, stretch: 1.1 }
+peak: &rock { kind: cliff, at: [6, -6], radius: 2.1, height: 5.6, taper: 1.9, overhang: 0.7, strata: 1.3, turf: 0.5, overgrown: 0.72, rock_color: "#e8d5c0", strata_color: "#c4aeb0" }
+shoulder: { <<: *rock, at: [2.2, -6.2], radius: 2.2, height: 2.6, taper: 0.9, overgrown: 0.85 }
+ledge: { <<: *rock, at: [9.6, -3], radius: 2.1, height: 3, taper: 0.7 }
+stack: { <<: *rock, at: [16.5, -4], radius: 1, height: 3.4, taper: 0.9 }
 
-knoll: { kind: hill, at: [3.5, -4], radius: 8.5, height: 2.2, stretch: 1.15 }
-peak: &rock { kind: cliff, at: [6, -6], radius: 2.2, height: 5.6, taper: 1.7, overhang: 0.7, rock_color: "#d9d2cc", strata_color: "#b9b4c4", strata: 1.3, turf: 0.5, overgrown: 0.68 }
-shoulder: { <<: *rock, at: [2, -6], radius: 2.2, height: 2.6, taper: 0.9 }
-ledge: { <<: *rock, at: [9.3, -3], radius: 2.2, height: 3, taper: 0.7 }
-stack: { <<: *rock, at: [17, -4], radius: 1.2, height: 3, taper: 0.8 }
+# What stands on it
+hut: { at: [-3.8, 0.2], turn: -14 }
+palm: { at: [[-9.5, 4.5], [-11.5, 0], [-7.2, -3.4]], height: 6, curve: 0.36 }
+cherry: { kind: trees, species: blossom, at: [6, -6], height: 4 }
+trees: { species: oak, at: [-1.5, -6], height: 5 }
+rocks: { at: [[12, 6.5], [-14.5, 2]] }
+driftwood: { at: [[6, 11], [-6, 11.8]], scale: 0.7 }
 
-grass: { height: 0.42, density: 150, root: [0.68, 0.8, 0.8] }
-trees: { species: blossom, at: [6, -6], height: 3.6 }
-bushes: { on: cliffs, cover: 1, spacing: 1.7, reach: 20, height: 0.95, flowering: 0.35 }
+# What grows wild, and washes up
+grass: { height: 0.42, density: 60, width: 0.07, root: [0.68, 0.8, 0.8] }
+bushes: { on: cliffs, cover: 1, spacing: 2, reach: 20, height: 1.1, flowering: 0.4, leaf_color: "#55a848" }
+ferns: { spacing: 1.7, cover: 0.6 }
 flowers: { reach: 14, height: 0.5, cover: 0.4 }
-rocks: { at: [[12, 7], [-14.5, 2]], scale: 1 }
-pebbles: { kind: rocks, on: land, cover: 1, spacing: 6, reach: 16, scale: 0.35 }
-hut: { at: [-2.5, -0.5], turn: -12 }
-ferns: { spacing: 1.6, cover: 0.7 }
-shells: { spacing: 1.6 }
-driftwood: { at: [[5, 11.5], [-13, 11]], scale: 0.8 }
-palm: { at: [[-10, 4.5], [-12, 1], [-7, -3]], height: 6, curve: 0.38 }
+pebbles: { kind: rocks, on: land, cover: 0.5, spacing: 6, reach: 16, scale: 0.35 }
+shells: { spacing: 2.6, cover: 0.6, scale: 0.8 }

@@ -54,7 +54,7 @@ static Indices prepare_ground(HolmPainter *painter, const HolmWorld *world, cons
     bool is_mesh = item->material == MATERIAL_TERRACE;
     vec2s reach = grass_reach(frame->tier, &grass);
     // Between sparse blades the ground is not darkened by their roots.
-    float cover = has_grass ? holm_smooth(20, 120, grass.density) : 0;
+    float cover = has_grass ? holm_smooth(1.5f, 5, grass.density * grass.width) : 0;
     const float no_sea = -1000;
     vec4s params[] = {with(soil->path_color, is_mesh ? 0 : (float)item->count),
                       with(soil->path_fleck, soil->brush),

@@ -32,9 +32,12 @@ void land_lay_bed(HolmWorld *world) {
         for (int column = 0; column < grid->size; column++, i++) {
             float bed = land->waters[i].bed = grid->cells[i].height;
             if (!has_sea) continue;
+            float wobble = bed > high_water
+                               ? (holm_grain(world, 2, grid->axis[column] / 37, grid->axis[row] / 37) - 0.5f) * 1.1f
+                               : 0;
             // Nothing green grows where the sea reaches, and no sand climbs a hill.
             grid->margins[i].to_sand =
-                holm_min(holm_clamp(grid->margins[i].to_sand, (bed - high_water - 0.8f) * 5, HOLM_MAX_ROOM),
+                holm_min(holm_clamp(grid->margins[i].to_sand, (bed - high_water - 0.8f - wobble) * 5, HOLM_MAX_ROOM),
                          (bed - high_water - 0.2f) * 6);
             if (bed < hidden) continue;
             vec2s at = holm_v2(grid->axis[column], grid->axis[row]);

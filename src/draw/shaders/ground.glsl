@@ -59,11 +59,11 @@ void main() {
     // A path is two flat tones with pebbles, and darkens where the grass hangs over it.
     float verge = beyond_path(cell, tuft);
     vec3 soil = mix(params[0].rgb, params[1].rgb, edge(tuft.z * .6 + broad.w * .4 + verge * .36 - .39));
-    // Sand is flat tones that follow the land's contours, as do its ripples.
+    // Sand is flat tones that follow the land's contours, with patches of short ripples across them.
     float above_sea = min(cell.x, v_at.y + .3) + (broad.w - .5) * .12 + (tuft.z - .5) * .03 - params[7].w;
     vec3 sand = mix(params[7].rgb, params[8].rgb, edge(above_sea + (broad.z - .5) * .6 - .5));
     sand = mix(params[9].rgb, sand, max(edge(above_sea + params[7].w - params[9].w), saturate(-above_sea * 4. - .6)));
-    float ripple = abs(fract(above_sea * 17. + tuft.y * .8) - .5) - (tuft.x + broad.y - 1.) * .6;
+    float ripple = abs(fract(dot(v_at.xz, vec2(1.1, 1.9)) + tuft.y * 1.1) - .5) - (tuft.x * .8 + broad.z - .9) * .75;
     sand *= 1. - params[8].w * vec3(.08, .12, .16) * saturate(.5 - ripple * 60. / (v_land.w + 2.)) *
                      saturate(2. - v_land.w / 40.);
     soil = mix(sand, soil, saturate(above_sea * 4. - 4.));

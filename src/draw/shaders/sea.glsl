@@ -79,7 +79,7 @@ void main() {
     from_end -= along * saturate(dot(from_end, along) / (dot(along, along) + .0001));
     float on_water = mix(1., edge(to_foam), ashore);
     // A small thing has a narrow ring.
-    if (is_patch) to_foam = (length(from_end) - v_radius) / min(.25 + v_radius * 1.4, .75);
+    if (is_patch) to_foam = (length(from_end) - v_radius) / min(.15 + v_radius * .9, .7);
     float foam = edge(params[3].w * (1. + fine.w * 1.2 + (.5 - surge) * .3) - to_foam);
     float rolling = abs(fract(to_foam * .75 + params[5].z / TAU * 12. + broad.x * 1.4 + fine.y * .3) - .5);
     float thickness = params[6].z * (fine.z * .5 + broad.w * .3 + .1) - max(to_foam - .8, 0.) * .15;
@@ -90,13 +90,14 @@ void main() {
     float bright = mix(lit, 1., .25 * to_light.w) * mix(saturate(1.15 - params[4].w * (1. + .5 * in_middle)), 1., foam);
     vec3 color = paint(mix(albedo, params[3].rgb, foam), bright, v_lamps);
     // The sky lies on it in streaks, and the sun or moon lays a broken path across it.
-    float glancing = saturate(1.02 + ray.y * 1.1 + (edge(swell - .04) - .5) * .2 * near);
-    color = mix(color, v_mirrored, params[4].w * mix(.3, 1., glancing * glancing) * (1. - foam) * (.6 + .4 * in_middle));
+    // Gold blended with blue would be grey, so each streak is mostly the one or the other.
+    float glancing = saturate(1. + ray.y * 1.7), streak = mix(1., edge(swell * 1.2 + glancing - .74), near);
+    color = mix(color, v_mirrored, params[4].w * (.1 + glancing * glancing * .3 + streak * .55) * (1. - foam));
     vec3 to_glow = glow_from.xyz - ray * vec3(1, -1, 1);
     float path = sky_glow.w * .5 - dot(to_glow, to_glow * vec3(1, 0, 1)) * 22. - to_glow.y * to_glow.y * 3.;
-    float shine = edge(path + fine.w * 1.5 * near + swell * .8 - .36) * saturate(params[4].z * 8.) * lit;
-    float glint = max(shine * .8, glints(ray, range) * in_middle * (.4 + .6 * lit));
-    color = mix(color, mix(sky_glow.rgb, params[3].rgb, .4), glint);
+    float shine = edge(path + fine.w * 1.5 * near + swell * .8 - .36) * saturate(params[4].z * 8.) * lit * .9;
+    float glint = max(shine, glints(ray, range) * in_middle * (.4 + .6 * lit));
+    color = mix(color, mix(sky_glow.rgb * 1.1, params[3].rgb, .3), glint);
 
     float clear = params[0].w * (1. - saturate(seeming / params[1].w * .6)) * saturate((DEEPEST_SEEN - depth) * 3.);
     float cover = mix(1. - clear, 1., max(foam, net * params[4].x));

@@ -20,8 +20,8 @@ static const HolmDial dials[] = {
     TONE_DIAL("dawn_shade", shade[HOLM_DAWN], "The shade at dawn.", 0.46f, 0.52f, 0.78f),
     TONE_DIAL("dusk_light", light[HOLM_DUSK], "The light at dusk.", 1.18f, 0.9f, 0.64f),
     TONE_DIAL("dusk_shade", shade[HOLM_DUSK], "The shade at dusk.", 0.46f, 0.46f, 0.74f),
-    TONE_DIAL("night_light", light[HOLM_NIGHT], "Moonlight.", 0.25f, 0.44f, 0.92f),
-    TONE_DIAL("night_shade", shade[HOLM_NIGHT], "The shade at night.", 0.14f, 0.24f, 0.6f),
+    TONE_DIAL("night_light", light[HOLM_NIGHT], "Moonlight.", 0.28f, 0.46f, 0.8f),
+    TONE_DIAL("night_shade", shade[HOLM_NIGHT], "The shade at night.", 0.15f, 0.25f, 0.52f),
     HOLM_DIAL_INTEGER(Look, bands, "2 for light and shade; 3 adds a hot band on what faces the light.", .value = 2,
                       .min = 2, .max = 3),
     HOLM_DIAL_NUMBER(Look, threshold, "How squarely a surface must face the light to be lit.", .value = 0.11f,
@@ -53,7 +53,7 @@ static const HolmDial dials[] = {
 };
 
 static const float full_warmth_from = 0.12f; // Of `ambient`.
-static const float night_fill = 1.8f;        // The night sky is too dark to turn the shade blue without help.
+static const float night_fill = 2.6f;        // The night sky is too dark to turn the shade blue without help.
 
 // Eases a low light up to `lowest` degrees, and leaves a high one alone.
 static vec3s lifted(vec3s direction, float lowest) {
