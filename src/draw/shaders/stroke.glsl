@@ -20,17 +20,21 @@ void main() {
 
     float shape = floor(abs(point.w)); // 1 for a ribbon, and then as HolmStroke.
     v_shape = vec2(shape > 1., shape == 3.);
-    v_grain = v_corner * vec2(.07, .05) + side.w * .0137;
+    v_grain = v_corner * vec2(.045, .12) + chances(uint(side.w)).xy;
     vec3 albedo = unpacked(side.w), up = vec3(0, 1, 0);
-    float lit = shape == 4. ? band(facing(to_light.y, cast_shadow(at, false))) * past_clouds(at) : to_light.w * .9;
+    float lit = shape == 4. ? band(facing(to_light.y, cast_shadow(at, false))) * past_clouds(at) : to_light.w;
     vec3 color = shape == 5. ? albedo : paint(albedo, lit, lamplight(at, up));
+    // Mist is the air itself, and takes some of its colour: moonlight alone would make it electric blue.
+    color = mix(color, sky_horizon.rgb, v_shape.y * .45);
     v_color = vec4(through_haze(color, haze_at(at)), fract(abs(point.w)));
 }
 
 #else
 void main() {
     float inside = 1. - length(v_corner * vec2(1, v_shape.x));
-    float wisp = smoothstep(0., 1., inside * (texture(grain_map, v_grain).z * 3. - .3));
+    // A wisp is a few level sweeps of a dry brush: a thin wash, and a thicker one within it.
+    float noise = texture(grain_map, v_grain).z, body = saturate(inside) * (noise * 4. - .85);
+    float wisp = .3 * saturate(inside) + .35 * (smoothstep(.1, .28, body) + smoothstep(.45, .6, body));
     pixel = vec4(v_color.rgb, 1) * v_color.a * mix(saturate(inside / (fwidth(inside) + .0001)), wisp, v_shape.y);
 }
 #endif
