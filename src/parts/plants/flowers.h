@@ -36,6 +36,7 @@ typedef struct FlowerBed {
     HolmWorld *world;
     const Flowers *flowers;
     int models[FLOWER_SPECIES_COUNT], dabs; // Each is made when first needed.
+    HolmPerch perches[FLOWER_SPECIES_COUNT];
 } FlowerBed;
 
 FlowerBed flowers_bed(HolmWorld *world, const Flowers *flowers);
@@ -53,5 +54,8 @@ void flowers_add_clump(HolmMesh *mesh, const FlowerLook *look, FlowerSpecies spe
 
 // The same from afar: a dab where each head is. The dabs of all species but the lupin are alike.
 void flowers_add_dabs(HolmMesh *mesh, const FlowerLook *look, FlowerSpecies species);
+
+// The top of the head that is best to sit on, in the clump's own space.
+HolmPerch flowers_perch(const FlowerLook *look, FlowerSpecies species);
 
 #endif

@@ -43,6 +43,7 @@ static void add_clump(FlowerBed *bed, FlowerSpecies species, const HolmPose *pos
         else
             model.levels[1].shape = build(bed, flowers_add_dabs, species);
         bed->models[species] = holm_add_model(bed->world, &model);
+        bed->perches[species] = flowers_perch(&bed->flowers->look, species);
     }
     if (shares_dabs && bed->dabs == NO_MODEL) {
         blank.levels[1].shape = build(bed, flowers_add_dabs, species);
@@ -50,6 +51,8 @@ static void add_clump(FlowerBed *bed, FlowerSpecies species, const HolmPose *pos
     }
     holm_add_instance(bed->world, bed->models[species], pose, color);
     if (shares_dabs) holm_add_instance(bed->world, bed->dabs, pose, color);
+    const HolmPerch *perch = &bed->perches[species];
+    holm_offer_perch(bed->world, &(HolmPerch){HOLM_BLOOM, holm_pose_point(pose, perch->at), perch->sway * pose->y.y});
 }
 
 FlowerSpecies flowers_species_by_chance(float chance) {

@@ -103,12 +103,16 @@ static vec3s add_stem(HolmMesh *mesh, const FlowerLook *look, const Stem *stem) 
     return knee;
 }
 
-// Also takes up the brush for petals.
-static Head begin_head(HolmMesh *mesh, const FlowerLook *look, const Stem *stem, float radius) {
-    mesh->brush = (HolmBrush){.tint = 1, .thin = 1, .glow = look->glow};
+static Head head_of(const FlowerLook *look, const Stem *stem, float radius) {
     HolmPose pose = holm_pose_turned(holm_pose_at(stem->top), holm_direction(stem->bearing - 90, 0), stem->nod);
     return (Head){holm_pose_scaled(pose, glms_vec3_broadcast(radius * stem->size)), stem->top.y,
                   sway_at(look, stem->top.y), look->sway * 0.8f};
+}
+
+// Also takes up the brush for petals.
+static Head begin_head(HolmMesh *mesh, const FlowerLook *look, const Stem *stem, float radius) {
+    mesh->brush = (HolmBrush){.tint = 1, .thin = 1, .glow = look->glow};
+    return head_of(look, stem, radius);
 }
 
 static vec3s mirrored(vec3s point) {
@@ -202,6 +206,16 @@ void flowers_add_clump(HolmMesh *mesh, const FlowerLook *look, FlowerSpecies spe
         add_leaf(mesh, look, knee, stem.bearing + 100, 35, 0.2f);
         add_head(mesh, look, &stem, &corollas[species]);
     }
+}
+
+// The first stem is the middle one, and stands clear above the rest.
+HolmPerch flowers_perch(const FlowerLook *look, FlowerSpecies species) {
+    bool is_spike = species == FLOWER_LUPIN;
+    Stem stem = is_spike ? spike_stem(look, 0) : stem_of(look, 0, HEADS);
+    Head head = head_of(look, &stem, 1);
+    vec3s at =
+        holm_pose_point(&head.pose, holm_v3(0, is_spike ? spike_length : corollas[species].eye.y * head_radius, 0));
+    return (HolmPerch){HOLM_BLOOM, at, holm_min(head.sway + head.bend * (at.y - head.level), 1)};
 }
 
 // Two crossed kites, as a cone would look like a thorn.
