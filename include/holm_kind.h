@@ -6,6 +6,7 @@
 #include "holm.h"
 #include "holm/air.h"
 #include "holm/crag.h"
+#include "holm/flier.h"
 #include "holm/land.h"
 #include "holm/math.h"
 #include "holm/meeting.h"
