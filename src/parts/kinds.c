@@ -18,7 +18,12 @@
     X(trees)                                                                                                           \
     X(bushes)                                                                                                          \
     X(flowers)                                                                                                         \
-    X(grass)
+    X(grass)                                                                                                           \
+    X(wind_lines)                                                                                                      \
+    X(mist)                                                                                                            \
+    X(bugs)                                                                                                            \
+    X(butterflies)                                                                                                     \
+    X(gulls)
 
 #define DECLARE(name) extern const HolmKind name##_kind;
 #define ADDRESS(name) &name##_kind,
