@@ -7,6 +7,7 @@
 #include "holm/air.h"
 #include "holm/buoy.h"
 #include "holm/crag.h"
+#include "holm/flier.h"
 #include "holm/land.h"
 #include "holm/math.h"
 #include "holm/meeting.h"

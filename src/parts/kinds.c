@@ -27,6 +27,12 @@
     X(flowers)                                                                                                         \
     X(headset)                                                                                                         \
     X(grass)
+    X(grass)                                                                                                           \
+    X(wind_lines)                                                                                                      \
+    X(mist)                                                                                                            \
+    X(bugs)                                                                                                            \
+    X(butterflies)                                                                                                     \
+    X(gulls)
 
 #define DECLARE(name) extern const HolmKind name##_kind;
 #define ADDRESS(name) &name##_kind,
