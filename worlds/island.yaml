@@ -66,3 +66,9 @@ ferns: { spacing: 1.7, cover: 0.6 }
 flowers: { reach: 14, height: 0.5, cover: 0.4 }
 pebbles: { kind: rocks, on: land, cover: 0.5, spacing: 6, reach: 16, scale: 0.35 }
 shells: { spacing: 2.6, cover: 0.6, scale: 0.8 }
+
+# What lives in the air
+butterflies: { count: 7, size: 0.45 }
+gulls: { height: 6.5, size: 3.2 }
+wind_lines: { count: 5 }
+mist: { opacity: 0.35 }

@@ -52,3 +52,5 @@ rocks: { on: shore, cover: 0.6, spacing: 11, reach: 44, moss: 0, scale: 0.7 }
 bushes: { on: cliffs, cover: 0.5, spacing: 3.4, reach: 40, height: 1.2 }
 flowers: { reach: 30, cover: 0.05, height: 0.5, bloom: 1.2 }
 grass: { density: 10, tuft: 6, height: 0.6, width: 0.13, variety: 0, root: [0.55, 0.76, 0.8], tip: [1.12, 1.08, 1] }
+wind_lines: { count: 5, low: 3, high: 12, opacity: 1 }
+gulls: { size: 3.8, radius: 30 }

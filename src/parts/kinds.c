@@ -26,7 +26,6 @@
     X(ferns)                                                                                                           \
     X(flowers)                                                                                                         \
     X(headset)                                                                                                         \
-    X(grass)
     X(grass)                                                                                                           \
     X(wind_lines)                                                                                                      \
     X(mist)                                                                                                            \
