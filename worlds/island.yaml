@@ -4,8 +4,8 @@ title: A small island
 seed: 3
 
 camera: { eye: [0, 8, 29.5], target: [0, 3.5, 0], fov: 40, fit: 0.6, farthest: 50, stand: [[4, 4.5], [-4, 1]] }
-clock: { hour: 10.5, day_length: 300 }
-sky: { turn: 80, sun_height: 50, clouds: 0.5, cloud_size: 0.6, cloud_shadow: 0 }
+clock: { hour: 11.5, day_length: 300 }
+sky: { turn: 38, sweep: 264, sun_height: 46, clouds: 0.5, cloud_size: 0.6, cloud_shadow: 0 }
 look:
   softness: 0.1
   light: [1.03, 1.02, 0.98]
@@ -69,6 +69,6 @@ shells: { spacing: 2.6, cover: 0.6, scale: 0.8 }
 
 # What lives in the air
 butterflies: { count: 7, size: 0.45 }
-gulls: { height: 6.5, size: 3.2 }
+gulls: { height: 11, size: 3.2 }
 wind_lines: { count: 5 }
 mist: { opacity: 0.35 }

@@ -5,7 +5,7 @@ typedef struct Sky {
     vec3s top[HOLM_MOOD_COUNT], middle[HOLM_MOOD_COUNT], horizon[HOLM_MOOD_COUNT], glow[HOLM_MOOD_COUNT];
     vec3s cloud[HOLM_MOOD_COUNT], cloud_shade[HOLM_MOOD_COUNT];
     vec3s sun_color, moon_color;
-    float turn, sun_height, moon_height, sun_size, moon_size, stars;
+    float turn, sweep, sun_height, moon_height, sun_size, moon_size, stars;
     float clouds, cloud_size, cloud_speed, cloud_shadow, cloud_shadow_size;
 } Sky;
 
@@ -22,8 +22,12 @@ static const HolmDial dials[] = {
     MOOD_DIALS(glow, "The glow round the sun or moon", 0xfff6dc, 0xfff0c8, 0xffdf94, 0x6f97cc),
     MOOD_DIALS(cloud, "The lit side of clouds", 0xfffdf2, 0xffebdc, 0xffd4a0, 0x6485bb),
     MOOD_DIALS(cloud_shade, "The shaded side of clouds", 0xb0cbee, 0xb4a8d0, 0xb588b0, 0x263c76),
-    HOLM_DIAL_NUMBER(Sky, turn, "Turns the paths of the sun and moon clockwise. At 0 they set in the west.",
+    HOLM_DIAL_NUMBER(Sky, turn, "Turns the paths of the sun and moon clockwise. At 0 the sun is south at noon.",
                      .unit = "°", .min = -360, .max = 360),
+    HOLM_DIAL_NUMBER(
+        Sky, sweep,
+        "How far round the horizon the sun goes in a day. More lets it light a view at noon, and set in it.",
+        .unit = "°", .value = 180, .min = 20, .max = 320),
     HOLM_DIAL_NUMBER(Sky, sun_height, "The sun's height at noon.", .unit = "°", .value = 56, .min = 5, .max = 90),
     HOLM_DIAL_NUMBER(Sky, moon_height, "The moon's greatest height.", .unit = "°", .value = 14, .min = 5, .max = 90),
     HOLM_DIAL_NUMBER(Sky, sun_size, "The width of the sun's disc.", .unit = "°", .value = 3.4f, .max = 15),
@@ -47,13 +51,14 @@ static vec3s sun_direction(const Sky *sky, float arc) {
     float rise = holm_sin(arc * HOLM_TAU / 2);
     // It lingers near the horizon, where it is loveliest.
     float elevation = sky->sun_height * rise * (0.6f + 0.4f * fabsf(rise));
-    return holm_direction(sky->turn + 90 + 180 * arc, elevation);
+    return holm_direction(sky->turn + 180 + sky->sweep * (arc < 1.5f ? arc - 0.5f : arc - 2.5f), elevation);
 }
 
 // The moon takes a short arc above where the sun sets, so that one view can hold both in turn.
 static vec3s moon_direction(const Sky *sky, float arc) {
     float night = arc > 0.5f ? arc - 1 : arc + 1, rise = holm_sin(night * HOLM_TAU / 2);
-    return holm_direction(sky->turn + 222 + 56 * night, sky->moon_height * rise * (1.5f - 0.5f * fabsf(rise)) - 1);
+    return holm_direction(sky->turn + 132 + sky->sweep / 2 + 56 * night,
+                          sky->moon_height * rise * (1.5f - 0.5f * fabsf(rise)) - 1);
 }
 
 // The first cloud is a great one, and starts a little to the right of the opening view's middle.
