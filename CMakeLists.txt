@@ -33,6 +33,9 @@ target_include_directories(holm_engine SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/gene
 file(GLOB bundles CONFIGURE_DEPENDS web/holm*.js)
 list(TRANSFORM bundles REPLACE ".*/" "" OUTPUT_VARIABLE site_files)
 list(APPEND site_files holm.wasm)
+# `holm edit` serves these too, but no site has them.
+set(editor_files holm-editor.js)
+list(REMOVE_ITEM site_files ${editor_files})
 
 if(EMSCRIPTEN)
   include(cmake/wasm.cmake)

@@ -23,17 +23,19 @@ target_link_libraries(holm_files PUBLIC holm_engine PkgConfig::FILES)
 file(GLOB worlds CONFIGURE_DEPENDS worlds/*.yaml)
 embed(embedded_worlds ${worlds})
 file(GLOB templates CONFIGURE_DEPENDS src/files/templates/*)
-embed(embedded_templates ${templates} ${PROJECT_SOURCE_DIR}/web/live.js)
+embed(embedded_templates ${templates})
 
 # A second build, by Emscripten, unless another native build has made the site already.
 if(HOLM_SITE)
   list(TRANSFORM site_files PREPEND ${HOLM_SITE}/)
+  list(TRANSFORM editor_files PREPEND ${HOLM_SITE}/)
 else()
   include(ExternalProject)
   find_program(EMCMAKE emcmake REQUIRED)
   find_path(cglm_HEADERS cglm/cglm.h REQUIRED)
   find_path(stb_HEADERS stb/stb_perlin.h REQUIRED)
   list(TRANSFORM site_files PREPEND ${PROJECT_BINARY_DIR}/wasm/site/)
+  list(TRANSFORM editor_files PREPEND ${PROJECT_BINARY_DIR}/wasm/site/)
   # Debian's Emscripten does not find its own optimiser without this.
   set(environment ${CMAKE_COMMAND} -E env NODE_PATH=/usr/share/nodejs)
   ExternalProject_Add(
@@ -44,11 +46,12 @@ else()
                       -Dstb_HEADERS=${stb_HEADERS} <SOURCE_DIR>
     BUILD_COMMAND ${environment} ${CMAKE_COMMAND} --build .
     BUILD_ALWAYS ON
-    BUILD_BYPRODUCTS ${site_files}
+    BUILD_BYPRODUCTS ${site_files} ${editor_files}
     INSTALL_COMMAND "")
   add_dependencies(holm_files wasm)
 endif()
 embed(embedded_engine ${site_files} ${PROJECT_SOURCE_DIR}/web/NOTICES.txt)
+embed(embedded_editor ${editor_files})
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(holm ${cli_sources})

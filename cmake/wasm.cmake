@@ -20,6 +20,7 @@ target_link_options(
 
 find_program(ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS web/*.js)
+list(APPEND site_files ${editor_files})
 list(TRANSFORM site_files PREPEND site/)
 add_custom_command(
   OUTPUT ${site_files}

@@ -52,6 +52,22 @@ char *holm_value_text(const HolmDial *dial, const HolmValue *value);
 // Writes a short, commented starter that comes `from` a built-in world or a file. Never overwrites.
 bool holm_write_starter(const char *path, const char *from, HolmError *error);
 
+typedef enum HolmSaved { HOLM_SAVED, HOLM_NOT_SAVED, HOLM_IN_CONFLICT } HolmSaved;
+
+// Writes changes into a world file, and leaves the rest of its text as it is. A built-in world needs a `new_file`,
+// which comes `from` it; a file needs NULL. `kinds` is as for holm_load. `changes` is a JSON list of {key, was, value}:
+//
+//     key            value
+//     "part.dial"    the dial's value
+//     "part"         a kind, to start the part afresh; or null, to remove it
+//     "views.NAME"   {eye, target, fov}; or null, to remove it
+//     "seed"         a number, or "random"
+//
+// `was` is what holm_loaded_json had under that key when the change was made, or null. If the file has something else
+// there by now, that is a conflict. Unless all are saved, none is.
+HolmSaved holm_save_changes(const char *world, const char *new_file, const char *changes, const HolmKind *const *kinds,
+                            HolmError *error);
+
 // ---- Pictures
 
 enum { HOLM_MAX_PICTURE_SIDE = 16384 };
@@ -78,6 +94,9 @@ bool holm_check_picture_path(const char *path, int width, int height, HolmError 
 // PNG, JPEG or WebP, by the path's extension.
 bool holm_save_picture(const HolmPicture *picture, const char *path, HolmError *error);
 
+// The bytes of a WebP file, or NULL. Release them with free().
+void *holm_encode_webp(const HolmPicture *picture, size_t *size, HolmError *error);
+
 // Letters a hint, or with `is_problem` a message, on a panel at most `width` pixels wide. `scale` is pixels per point
 // of the display. Fills in the overlay's pixels and size; release the pixels with free().
 void holm_letter(HolmOverlay *overlay, const char *text, bool is_problem, int width, float scale);
@@ -93,8 +112,15 @@ typedef struct HolmSiteFile {
 // The engine's own files, ending with a NULL name.
 const HolmSiteFile *holm_engine_files(void);
 
-// The site's index.html. A `live` page follows `holm edit`'s server. Release it with free().
-char *holm_site_page(const char *title, bool has_poster, bool live);
+// What `holm edit` serves besides those. No site has them.
+const HolmSiteFile *holm_editor_files(void);
+
+// The site's index.html, or the editor's. Release it with free().
+char *holm_site_page(const char *title, bool has_poster, bool editor);
+
+// The editor's gallery. `files` has, for each built-in world, the file that it has been saved as or NULL. Release it
+// with free().
+char *holm_gallery_page(const char *const *files);
 
 // Writes a static site into a folder. The poster may be NULL.
 bool holm_write_site(const HolmLoaded *loaded, const HolmPicture *poster, const char *folder, HolmError *error);

@@ -15,7 +15,7 @@ const MAY_INCLUDE = {
   'src/draw': [/^(base|shape|world)\//, KIND_API, /^shaders\.h/],
   'src/files': [/^base\//, KIND_API, /^holm_files\.h/],
   'src/cli': [KIND_API, /^holm_files\.h/],
-  web: [HOST_API, /^bridge\.h/],
+  web: [HOST_API, /^holm\/visitor\.h/, /^bridge\.h/],
   include: [KIND_API],
 };
 

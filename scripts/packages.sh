@@ -34,10 +34,18 @@ install_browser() {
   fi
 }
 
+# What goes into a site's scripts: lil-gui. The tests' packages are many times larger, and are left for the tests.
+install_bundled_packages() {
+  [[ -f node_modules/lil-gui/package.json ]] && return
+  command -v npm >/dev/null || install_packages nodejs npm
+  echo "Installing lil-gui with npm, into node_modules" >&2
+  npm ci --omit=dev --no-audit --no-fund --loglevel=error >&2
+}
+
 # Node's packages, for the tests and the checks.
 install_node_packages() {
   command -v npm >/dev/null || install_packages nodejs npm
-  [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
+  [[ -d node_modules/playwright-core && node_modules/.package-lock.json -nt package-lock.json ]] && return
   echo "Installing the packages of package.json with npm, into node_modules" >&2
   npm ci --no-audit --no-fund --loglevel=error >&2
 }

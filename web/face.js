@@ -1,9 +1,12 @@
-// What the element shows besides the world: a hint, a message, and the pause button.
+// What the element shows besides the world: a hint, a message, and the pause button. A panel sets `--beside`,
+// `--below` and `--unseen` to say how much of the element it takes.
 
 const STYLE = `
-:host { display: block; position: relative; overflow: hidden; aspect-ratio: 16 / 9; width: 100%; }
+:host { --beside: 0px; --below: 0px; --unseen: 0px;
+  display: block; position: relative; overflow: hidden; aspect-ratio: 16 / 9; width: 100%; }
 :host([hidden]) { display: none; }
 .layer { position: absolute; inset: 0; width: 100%; height: 100%; }
+canvas.layer { height: calc(100% - var(--unseen)); }
 canvas { opacity: 0; transition: opacity .4s; outline: none; touch-action: pan-y pinch-zoom; cursor: grab;
   -webkit-tap-highlight-color: transparent; user-select: none; }
 canvas.drawn { opacity: 1; }
@@ -17,15 +20,16 @@ slot { display: block; position: relative; height: 100%; pointer-events: none; }
 ::slotted(*) { pointer-events: auto; }
 .hint, .message, button { position: absolute; box-sizing: border-box; margin: 0; background: #fffaf0eb; color: #33291f;
   box-shadow: 0 2px 10px #14284633; font: 600 15px/1.35 ui-rounded, Quicksand, system-ui, sans-serif; }
-.hint, .message { inset: auto 0 24px; margin: auto; width: fit-content; }
-.hint { max-width: calc(100% - 132px); padding: 9px 18px; border-radius: 20px; text-align: center; opacity: 0;
+.hint, .message { inset: auto var(--beside) calc(var(--below) + 24px) 0; margin: auto; width: fit-content; }
+.hint { max-width: calc(100% - 132px - var(--beside)); padding: 9px 18px; border-radius: 20px; text-align: center; opacity: 0;
   transition: opacity .4s; pointer-events: none; }
 .hint.shown { opacity: 1; }
-.message { max-width: min(900px, 100% - 132px); max-height: 50%; overflow: auto; padding: 14px 18px; border-radius: 14px;
+.message { max-width: min(900px, 100% - 132px - var(--beside)); max-height: 50%; overflow: auto; padding: 14px 18px; border-radius: 14px;
   background: #fffaf0f7; color: #8f291a; font: 14px/1.45 ui-monospace, monospace; white-space: pre-wrap;
   overflow-wrap: anywhere; }
 .message:empty, .message:not(:empty) ~ .hint { display: none; }
-button { right: 16px; bottom: 22px; width: 42px; height: 42px; padding: 12px; border: 0; border-radius: 50%;
+button { right: calc(var(--beside) + 16px); bottom: calc(var(--below) + 22px);
+  width: 42px; height: 42px; padding: 12px; border: 0; border-radius: 50%;
   cursor: pointer; opacity: .75; }
 button:hover, button:focus-visible { opacity: 1; }
 button:focus-visible { outline: 3px solid #33291f; }
@@ -43,6 +47,11 @@ function make(tag, attributes) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   return element;
+}
+
+/** Waits until what has been drawn is on the screen. */
+export function afterFirstFrame() {
+  return new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
 export class Face {

@@ -1,9 +1,20 @@
 // The <holm-world> element.
 import { asText, Engine, fetchOrExplain } from './engine.js';
-import { Face } from './face.js';
+import { afterFirstFrame, Face } from './face.js';
 import { listen } from './input.js';
 import { applyDescription } from './recipe.js';
 import { Stage } from './stage.js';
+
+/**
+ * @typedef {import('./recipe.js').Description} Description
+ * @typedef {object} Workings What holm's own panel and editor are lent. It may change with any version.
+ * @property {HolmWorld} element
+ * @property {Stage} stage
+ * @property {ShadowRoot} root
+ * @property {Description} description
+ * @property {URLSearchParams} query
+ * @property {(description: Description) => void} grow Changes the world at once, whatever the query says; or throws.
+ */
 
 const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
@@ -14,12 +25,15 @@ export class HolmWorld extends HTMLElement {
   seed = 0;
 
   #face = new Face(this);
-  #title = '';
+  /** @type {Description} */
+  #description = {};
   #chance = 1 + Math.floor(Math.random() * 999999);
   /** @type {Stage | undefined} */
   #stage;
   /** @type {AbortController | undefined} Ends the present load, and the world that it made. */
   #life;
+  /** @type {AbortController | undefined} Takes the panel down. */
+  #panel;
   /** @type {boolean | undefined} Undefined until someone has chosen. */
   #paused;
   /** @type {(() => void)[]} Calls to `set` that came before the world. */
@@ -55,6 +69,7 @@ export class HolmWorld extends HTMLElement {
     }
     this.#stage.engine.call('set', String(path), asText(value), Number(over));
     this.#stage.wake(over);
+    if (path === 'page.panel') this.#matchPanel();
   }
 
   /** @param {string} path A dial or a gauge. Before `ready` the answer is undefined. */
@@ -82,13 +97,25 @@ export class HolmWorld extends HTMLElement {
 
   /**
    * Turns the running world into that of another world.json. If it throws, the world is as it was.
-   * @param {import('./recipe.js').Description} description
+   * @param {Description} description
    */
   async apply(description) {
     await this.ready;
     if (!this.#stage) return;
     this.#grow(this.#stage.engine, description);
     this.#stage.wake();
+    this.#dropPanel();
+    this.#matchPanel();
+  }
+
+  /** @returns {Workings} Only once it is ready. */
+  workings() {
+    const stage = /** @type {Stage} */ (this.#stage);
+    const grow = (/** @type {Description} */ description) => {
+      this.seed = applyDescription(stage.engine, description, this.#visit(new URLSearchParams())).seed;
+      stage.wake();
+    };
+    return { element: this, stage, root: this.#face.root, description: this.#description, query: this.#query(), grow };
   }
 
   /** @param {string} text Shown over the world until it is replaced; empty for none. */
@@ -113,7 +140,7 @@ export class HolmWorld extends HTMLElement {
   attributeChangedCallback(name, before, value) {
     if (before === value || !this.#life) return;
     if (name === 'src') this.#load();
-    else if (name === 'backdrop') this.#describeCanvas();
+    else if (name === 'backdrop') this.#matchRole();
     else if (value) this.#attempt(() => this.#useView(value));
   }
 
@@ -128,6 +155,7 @@ export class HolmWorld extends HTMLElement {
 
   #end() {
     this.#life?.abort();
+    this.#dropPanel();
     this.#life = this.#stage = undefined;
     this.#face.showHint('');
     if (!this.#settle) this.#ready = this.#promise();
@@ -159,15 +187,19 @@ export class HolmWorld extends HTMLElement {
     return new URLSearchParams(this.hasAttribute('page') ? location.search : '');
   }
 
+  /** @param {URLSearchParams} query */
+  #visit(query) {
+    return { chance: this.#chance, query, stillCamera: prefersStillness() };
+  }
+
   /**
    * @param {Engine} engine
-   * @param {import('./recipe.js').Description} description
+   * @param {Description} description
    */
   #grow(engine, description) {
-    const visit = { chance: this.#chance, query: this.#query(), stillCamera: prefersStillness() };
-    const { seed, problems } = applyDescription(engine, description, visit);
+    const { seed, problems } = applyDescription(engine, description, this.#visit(this.#query()));
     this.seed = seed;
-    this.#title = description.title ?? '';
+    this.#description = description;
     this.showMessage('');
     if (problems.length) this.#fail(new Error(problems.join('\n')));
   }
@@ -190,7 +222,7 @@ export class HolmWorld extends HTMLElement {
     };
     const stage = (this.#stage = new Stage(engine, canvas, host, signal));
     listen(canvas, engine.wasm, host, signal);
-    this.#describeCanvas();
+    this.#matchRole();
     this.#face.pause.classList.add('offered');
     stage.setPaused(this.paused);
     const view = this.#query().get('view') ?? this.getAttribute('view');
@@ -200,13 +232,32 @@ export class HolmWorld extends HTMLElement {
     stage.draw();
   }
 
-  #describeCanvas() {
+  // The editor brings a panel of its own.
+  async #matchPanel() {
+    const isWanted = this.get('page.panel') && !this.hasAttribute('backdrop') && !this.hasAttribute('editor');
+    if (!isWanted) this.#dropPanel();
+    if (!isWanted || this.#panel) return;
+    const { signal } = (this.#panel = new AbortController());
+    await afterFirstFrame();
+    const bundle = await import('./holm-panel.js').catch(() => undefined);
+    if (signal.aborted) return;
+    if (bundle) bundle.showPanel(this.workings(), signal);
+    else this.#fail(new Error('cannot load holm-panel.js; serve the whole folder that `holm web` wrote'));
+  }
+
+  #dropPanel() {
+    this.#panel?.abort();
+    this.#panel = undefined;
+  }
+
+  #matchRole() {
     const canvas = this.#stage?.canvas;
     if (!canvas) return;
+    this.#matchPanel();
     canvas.inert = this.hasAttribute('backdrop');
     canvas.tabIndex = 0;
     canvas.role = 'application';
-    canvas.ariaLabel = `${this.#title}. Arrow keys look around, W and S zoom, Space pauses, Escape leaves.`;
+    canvas.ariaLabel = `${this.#description.title ?? ''}. Arrow keys look around, W and S zoom, Space pauses, Escape leaves.`;
   }
 
   /** @param {string} name */

@@ -59,6 +59,20 @@ typedef struct HolmRecipe {
     } cues;
 } HolmRecipe;
 
+// What a host can know of a kind, to build controls for it.
+typedef struct HolmKindInfo {
+    const char *name, *doc;
+    const HolmDial *dials;
+    int dial_count;
+    bool always;      // Every world has exactly one.
+    bool shapes_land; // Moving one changes the ground that it stands on.
+} HolmKindInfo;
+
+HolmKindInfo holm_kind_info(const HolmKind *kind);
+
+// Whether two cues do the same thing at the same time.
+bool holm_cues_match(const HolmCue *a, const HolmCue *b);
+
 // Bare ground under a sky, with seed 1. NULL if memory has run out.
 HolmRecipe *holm_recipe_new(void);
 void holm_recipe_free(HolmRecipe *recipe);

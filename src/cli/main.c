@@ -16,7 +16,7 @@ typedef struct Command {
 
 static const Command commands[] = {
     {"new", "FILE", "Write a short starter file.", command_new, "from "},
-    {"edit", "[WORLD]", "Serve a world to your browser, and follow its file.", command_edit,
+    {"edit", "[WORLD]", "Edit a world in your browser, or choose one from a gallery.", command_edit,
      WORLD_OPTIONS "port no-open "},
     {"run", "WORLD", "Open a world in a window, and follow its file.", command_run, WORLD_OPTIONS "size view "},
     {"web", "WORLD -o DIR", "Write a static site.", command_web, WORLD_OPTIONS "output "},

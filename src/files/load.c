@@ -37,6 +37,10 @@ static void read_all(Loader *loader, const char *world, const HolmLoadOptions *o
 }
 
 HolmLoaded *holm_load(const char *world, const HolmLoadOptions *options) {
+    return load_as_if(world, NULL, options);
+}
+
+HolmLoaded *load_as_if(const char *path, const GString *bytes, const HolmLoadOptions *options) {
     const HolmLoadOptions none = {0};
     if (!options) options = &none;
     Loader *loader = g_new(Loader, 1);
@@ -47,9 +51,11 @@ HolmLoaded *holm_load(const char *world, const HolmLoadOptions *options) {
                        .nodes = document_pool_new(),
                        .strings = g_string_chunk_new(256),
                        .origins = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free),
+                       .inherited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                       .stand_in = bytes,
                        .sources = g_ptr_array_new(),
                        .stamp = g_string_new("")};
-    read_all(loader, world, options);
+    read_all(loader, path, options);
     g_clear_pointer(&loader->nodes, g_ptr_array_unref);
     loader->loaded.problems = loader->problems.text->str;
     loader->loaded.recipe = loader->problems.count ? NULL : loader->recipe;
@@ -63,6 +69,7 @@ void holm_loaded_free(HolmLoaded *loaded) {
     g_string_free(loader->problems.text, TRUE);
     g_string_free(loader->stamp, TRUE);
     g_hash_table_unref(loader->origins);
+    g_hash_table_unref(loader->inherited);
     g_ptr_array_unref(loader->sources);
     g_string_chunk_free(loader->strings);
     g_free(loader->last_stamp);

@@ -13,14 +13,22 @@ typedef struct Loader {
     bool has_parts; // The file at the root of the `from`s was readable.
     GPtrArray *nodes;
     GStringChunk *strings;
-    GHashTable *origins; // Of each part, by name: where it was last written.
-    GPtrArray *sources;  // The paths of the files read or looked for,
-    GString *stamp;      // how they stood then,
-    char *last_stamp;    // and how they stood at the last look.
+    GHashTable *origins;     // Of each part, by name: where it was last written.
+    GHashTable *inherited;   // The kind of each part that the top file gets through `from`, by name.
+    const GString *stand_in; // Read in place of the top file, or NULL.
+    GPtrArray *sources;      // The paths of the files read or looked for,
+    GString *stamp;          // how they stood then,
+    char *last_stamp;        // and how they stood at the last look.
 } Loader;
 
 // The keys at the top of a file that are not parts, ending with NULL.
 extern const char *const own_keys[];
+
+// What the fields of a view may be.
+extern const HolmDial view_point, view_fov;
+
+// As holm_load, were these the bytes of the file. It need not exist.
+HolmLoaded *load_as_if(const char *path, const GString *bytes, const HolmLoadOptions *options);
 
 // Reads a built-in world or a file, which `named_at` named, into the recipe. `chain` is the sources that led here.
 void read_source(Loader *loader, const char *name, Origin named_at, GPtrArray *chain);

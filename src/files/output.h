@@ -15,6 +15,12 @@ void output_discard(char *draft);
 
 bool output_write(const char *path, const void *bytes, size_t size, bool may_replace, HolmError *error);
 
+// A file's bytes, or NULL.
+GString *output_read(const char *path, HolmError *error);
+
+// Replaces a user's file if it still holds `before`. It keeps its mode, and a link to it stays a link.
+bool output_revise(const char *path, const GString *before, const GString *after, HolmError *error);
+
 // Whether anything has that name, even a broken link.
 bool output_exists(const char *path);
 

@@ -85,6 +85,11 @@ GBytes *picture_encode(const HolmPicture *picture, const char *format, int quali
     return NULL;
 }
 
+void *holm_encode_webp(const HolmPicture *picture, size_t *size, HolmError *error) {
+    GBytes *bytes = picture_encode(picture, "webp", 88, error);
+    return bytes ? g_bytes_unref_to_data(bytes, size) : NULL;
+}
+
 bool holm_check_picture_path(const char *path, int width, int height, HolmError *error) {
     const Format *format = format_of(path);
     if (!format) return fail(error, "cannot tell the format of `%s`; end its name with .png, .jpg or .webp", path);

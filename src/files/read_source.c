@@ -63,6 +63,12 @@ static void read_root(Loader *loader, const Node *root, const char *folder, GPtr
         if (!loader->has_parts) return;
     }
     loader->has_parts = true;
+    // The top file is the last to get here.
+    g_hash_table_remove_all(loader->inherited);
+    for (int i = 0; i < loader->recipe->parts.count; i++) {
+        const HolmRecipePart *part = &loader->recipe->parts.items[i];
+        g_hash_table_insert(loader->inherited, g_strdup(part->name), (char *)part->kind->name);
+    }
     const Node *title = own_text(loader, root, "title"), *seed = own_text(loader, root, "seed");
     if (title) loader->loaded.title = g_string_chunk_insert(loader->strings, title->text);
     if (seed) read_seed(loader, seed->text, seed->origin);
@@ -79,9 +85,11 @@ static char *read_file(Loader *loader, const char *path, Origin named_at, size_t
     g_ptr_array_add(loader->sources, (char *)path);
     stamp_source(loader->stamp, path);
     g_autofree char *bytes = g_malloc(MOST_BYTES + 1);
-    FILE *file = fopen(path, "rb");
+    const GString *stand_in = g_steal_pointer(&loader->stand_in);
+    FILE *file = stand_in ? NULL : fopen(path, "rb");
     *size = file ? fread(bytes, 1, MOST_BYTES + 1, file) : 0;
-    int cause = !file || ferror(file) ? errno : 0;
+    if (stand_in) memcpy(bytes, stand_in->str, *size = MIN(stand_in->len, MOST_BYTES + 1));
+    int cause = !stand_in && (!file || ferror(file)) ? errno : 0;
     if (file) (void)fclose(file);
 
     if (cause) {

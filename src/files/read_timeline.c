@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-static const HolmDial point = {.type = HOLM_POINT};
-static const HolmDial field_of_view = {.type = HOLM_NUMBER, .min = 10, .max = 110, .unit = "°"};
+const HolmDial view_point = {.type = HOLM_POINT};
+const HolmDial view_fov = {.type = HOLM_NUMBER, .min = 10, .max = 110, .unit = "°"};
 static const HolmDial seconds = {.type = HOLM_NUMBER, .max = 1e6f, .unit = "s"};
 
 static bool check_fields(Loader *loader, const Node *map, const char *what, const char *const *fields) {
@@ -44,9 +44,9 @@ static void read_view(Loader *loader, const Node *key, const Node *map) {
     HolmNamedView view = {0};
     for (int i = 0; i < loader->recipe->views.count; i++)
         if (strcmp(loader->recipe->views.items[i].name, key->text) == 0) view = loader->recipe->views.items[i];
-    bool is_new = !*view.name, whole = read_field(loader, map, "eye", &point, is_new, view.eye);
-    whole &= read_field(loader, map, "target", &point, is_new, view.target);
-    whole &= read_field(loader, map, "fov", &field_of_view, false, &view.fov);
+    bool is_new = !*view.name, whole = read_field(loader, map, "eye", &view_point, is_new, view.eye);
+    whole &= read_field(loader, map, "target", &view_point, is_new, view.target);
+    whole &= read_field(loader, map, "fov", &view_fov, false, &view.fov);
     HolmError error;
     if (g_strlcpy(view.name, key->text, sizeof view.name) >= sizeof view.name)
         problem(&loader->problems, key->origin, "this name is too long; use at most %d bytes", HOLM_NAME_SIZE - 1);

@@ -22,12 +22,15 @@ const HolmSiteFile *holm_engine_files(void) {
     return embedded_engine;
 }
 
-char *holm_site_page(const char *title, bool has_poster, bool live) {
+const HolmSiteFile *holm_editor_files(void) {
+    return embedded_editor;
+}
+
+char *holm_site_page(const char *title, bool has_poster, bool editor) {
     g_autofree char *valid = g_utf8_make_valid(title, -1), *escaped = g_markup_escape_text(valid, -1);
-    const char *script = embedded_find(embedded_templates, "live.js")->bytes;
-    g_autofree char *follower =
-        live ? g_strconcat("<script type=\"module\">\n", script, "</script>", NULL) : g_strdup("");
-    return template_fill("index.html", (const char *[]){"title", escaped, "live", follower, "poster",
+    const char *script = editor ? "<script type=\"module\" src=\"holm-editor.js\"></script>" : "";
+    return template_fill("index.html", (const char *[]){"title", escaped, "script", script, "attributes",
+                                                        editor ? "page editor" : "page", "poster",
                                                         has_poster ? "url(poster.webp) center / cover," : "", NULL});
 }
 

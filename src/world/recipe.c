@@ -49,6 +49,11 @@ static const HolmKind *kind_named(const HolmRecipe *recipe, const char *name) {
     return NULL;
 }
 
+HolmKindInfo holm_kind_info(const HolmKind *kind) {
+    return (HolmKindInfo){kind->name,       kind->doc,    kind->dials,
+                          kind->dial_count, kind->always, kind->stage == HOLM_STAGE_LAND};
+}
+
 static void offer_parts(const HolmRecipe *recipe, HolmGuess *guess) {
     for (int i = 0; i < recipe->parts.count; i++) holm_guess_offer(guess, recipe->parts.items[i].name);
 }
@@ -191,4 +196,22 @@ bool holm_recipe_add_cue(HolmRecipe *recipe, double at, float over, const char *
     for (; slot > recipe->cues.items && slot[-1].at > at; slot--) *slot = slot[-1];
     *slot = cue;
     return true;
+}
+
+bool recipe_settings_match(const HolmSetting *a, const HolmSetting *b) {
+    if (!a || !b) return a == b;
+    bool same = a->dial == b->dial && a->count == b->count;
+    for (int i = 0; same && i < a->count; i++) same = a->numbers[i] == b->numbers[i];
+    return same;
+}
+
+bool holm_cues_match(const HolmCue *a, const HolmCue *b) {
+    return a->at == b->at && a->over == b->over && strcmp(a->part, b->part) == 0 &&
+           recipe_settings_match(&a->setting, &b->setting);
+}
+
+const HolmSetting *recipe_find_setting(const HolmRecipePart *part, const HolmDial *dial) {
+    const HolmSetting *setting = part->settings;
+    while (setting && setting->dial != dial) setting = setting->next;
+    return setting;
 }

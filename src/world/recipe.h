@@ -12,4 +12,10 @@ HolmRecipe *recipe_retain(HolmRecipe *recipe);
 
 HolmRecipePart *recipe_find_part(const HolmRecipe *recipe, const char *name, HolmError *error);
 
+// NULL if the dial is left to its default.
+const HolmSetting *recipe_find_setting(const HolmRecipePart *part, const HolmDial *dial);
+
+// Either may be NULL.
+bool recipe_settings_match(const HolmSetting *a, const HolmSetting *b);
+
 #endif

@@ -2,6 +2,7 @@
 #include "world/world.h"
 
 #include "base/error.h"
+#include "world/carry.h"
 #include "world/dial.h"
 #include "world/recipe.h"
 
@@ -58,16 +59,15 @@ static Part *copy_parts(const HolmWorld *world, const HolmRecipe *recipe, HolmSt
 }
 
 // Returns whether the part has to grow again.
-static bool set_dials(HolmWorld *world, Part *part) {
-    const HolmSetting *settings = recipe_find_part(world->recipe, part->name, NULL)->settings;
+static bool set_dials(HolmWorld *world, Part *part, const Carry *carry) {
+    const HolmRecipePart *described = recipe_find_part(world->recipe, part->name, NULL);
     bool regrows = false;
     world->current = part;
     for (const HolmDial *dial = part->kind->dials; dial < part->kind->dials + part->kind->dial_count; dial++) {
-        if (dial->gauge) continue;
+        if (dial->gauge || carry_keeps_dial(carry, described, dial)) continue;
         HolmValue usual;
         holm_dial_default(dial, &usual);
-        const HolmSetting *setting = settings;
-        while (setting && setting->dial != dial) setting = setting->next;
+        const HolmSetting *setting = recipe_find_setting(described, dial);
         if (!dial_store(dial, part->state, setting ? setting->numbers : usual.numbers,
                         setting ? setting->count : usual.count))
             continue;
@@ -84,12 +84,13 @@ bool holm_world_apply(HolmWorld *world, HolmRecipe *recipe, HolmError *error) {
     HolmRecipe *old_recipe = world->recipe;
     int old_count = world->part_count;
     HolmViewer old_viewer = world->viewer;
+    const Carry carry = carry_plan(world, recipe);
 
     world->recipe = recipe;
     world->parts = parts;
     world->part_count = recipe->parts.count;
     for (Part *part = parts; part < parts + world->part_count; part++)
-        if (set_dials(world, part) && part->kind->stage < stage) stage = part->kind->stage;
+        if (set_dials(world, part, &carry) && part->kind->stage < stage) stage = part->kind->stage;
     // Scatters keep clear of the opening view.
     bool view_moved = !glms_vec3_eqv(old_viewer.opening_eye, world->viewer.opening_eye) ||
                       !glms_vec3_eqv(old_viewer.opening_target, world->viewer.opening_target);
@@ -104,11 +105,11 @@ bool holm_world_apply(HolmWorld *world, HolmRecipe *recipe, HolmError *error) {
         if (old_recipe) world_grow(world, stage, NULL);
         return false;
     }
+    carry_timeline(&carry, world, old_parts);
     recipe_retain(recipe);
     holm_recipe_free(old_recipe);
     free_parts(old_parts, old_count);
     world->hands.has_click = false;
-    world->glides.count = world->next_cue = 0;
     // A cue that cannot be grown is left for the next step to meet again and report.
     if (!timeline_run(world, NULL)) world->next_cue--;
     world_catch_up(world);

@@ -1,4 +1,4 @@
-# A holm world. `holm edit` on this file shows it in a browser and follows each save; `holm dials` lists what can be set.
+# A holm world. `holm edit` on this file shows it in a browser, with sliders; `holm dials` lists what can be set.
 # Units are metres, seconds, degrees and hours. x is east, y is up and z is south.
 holm: 1
 from: {{from}}

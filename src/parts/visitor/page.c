@@ -3,6 +3,7 @@
 
 typedef struct Page {
     int quality;
+    bool panel;
 } Page;
 
 static const char *const qualities[] = {"auto", "low", "medium", "high", NULL};
@@ -10,6 +11,7 @@ static const char *const qualities[] = {"auto", "low", "medium", "high", NULL};
 static const HolmDial dials[] = {
     HOLM_DIAL_CHOICE(Page, quality, "A tier, or `auto` to hold the display's rate. Stills take `auto` as `high`.",
                      .choices = qualities),
+    HOLM_DIAL_TOGGLE(Page, panel, "Whether a site shows its visitors the sliders."),
 };
 
 static void step(void *self, HolmWorld *world, float dt) {
