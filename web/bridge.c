@@ -50,7 +50,12 @@ EXPORT bool set(const char *path, const char *text, float over) {
     return holm_set(world, path, text, over, &error);
 }
 
-// The functions after it describe what was got.
+EXPORT bool read_text(const char *path, const char *text) {
+    dial = holm_recipe_dial(recipe, path, &error);
+    return dial && holm_dial_read(dial, path, text, &value, &error);
+}
+
+// The functions after it describe what was got, or read.
 EXPORT bool get(const char *path) {
     dial = holm_get(world, path, &value, &error);
     return dial;

@@ -72,13 +72,25 @@ export class Engine {
     return new Error(this.wasm.UTF8ToString(this.wasm._message()));
   }
 
-  /**
-   * @param {string} path
-   * @returns {Value}
-   */
+  /** @param {string} path */
   get(path) {
-    const { wasm } = this;
     this.call('get', path);
+    return this.#got();
+  }
+
+  /**
+   * What a text would mean for a dial, without setting it.
+   * @param {string} path
+   * @param {string} text
+   */
+  read(path, text) {
+    this.call('read_text', path, text);
+    return this.#got();
+  }
+
+  /** @returns {Value} */
+  #got() {
+    const { wasm } = this;
     const type = wasm.UTF8ToString(wasm._got_type());
     if (type === 'choice') return wasm.UTF8ToString(wasm._got_choice());
     // Seven digits are all that a float has, so 0.6 comes back as 0.6.

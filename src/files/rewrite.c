@@ -25,6 +25,15 @@ static bool gives(const Span *span, const char *key) {
     return span_get(span, key) || (span_get(span, "<<") && gives(span_get(span, "<<"), key));
 }
 
+// One place is written as [x, z], unless the file has a list of places there already.
+static void put_over(Outline *outline, const Span *old, const cJSON *value) {
+    bool is_listed = old->type == SPAN_LIST && span_count(old) && span_resolved(span_child(old, 0))->type == SPAN_LIST;
+    cJSON *list = cJSON_CreateArray();
+    cJSON_AddItemToArray(list, cJSON_Duplicate(value, true));
+    splice_put(outline, splice_unshare(outline, old), is_listed && cJSON_IsNumber(value->child) ? list : value);
+    cJSON_Delete(list);
+}
+
 // New parts follow the others, above the views and cues that usually end a file.
 static void add_at_top(Outline *outline, const char *key, const cJSON *value) {
     const Span *root = outline->root;
@@ -38,7 +47,7 @@ static void add_at_top(Outline *outline, const char *key, const cJSON *value) {
 static void set_under(Outline *outline, const char *name, const char *key, const cJSON *value) {
     const Span *map = span_get(outline->root, name), *old = map ? span_get(map, key) : NULL;
     if (old) {
-        splice_put(outline, splice_unshare(outline, old), value);
+        put_over(outline, old, value);
     } else if (map && map->type == SPAN_MAP) {
         splice_add(outline, map, NULL, key, value);
     } else {
@@ -52,7 +61,7 @@ static void set_under(Outline *outline, const char *name, const char *key, const
             outline_read(outline);
             set_under(outline, name, key, value);
         } else if (map) {
-            splice_put(outline, splice_unshare(outline, map), fresh);
+            put_over(outline, map, fresh);
         } else {
             add_at_top(outline, name, fresh);
         }
@@ -65,7 +74,7 @@ void rewrite_dial(Outline *outline, const char *part, const char *dial, const cJ
     const Span *dotted = span_get(outline->root, path), *map = span_get(outline->root, part);
     const Span *old = map ? span_get(map, dial) : NULL;
     if (dotted && (!map || dotted->start > map->start || !gives(map, dial))) {
-        splice_put(outline, splice_unshare(outline, dotted), value);
+        put_over(outline, dotted, value);
     } else if (map && (map->shared || (old && splice_is_shared(outline, old)))) {
         // Other parts read this through an anchor, so it stays, and a line below it has the last word.
         if (dotted) splice_remove(outline, dotted);
@@ -81,7 +90,7 @@ void rewrite_seed(Outline *outline, const cJSON *seed) {
     const Span *old = span_get(outline->root, "seed"), *after = span_get(outline->root, "title");
     if (!after) after = span_get(outline->root, "from");
     if (old)
-        splice_put(outline, splice_unshare(outline, old), seed);
+        put_over(outline, old, seed);
     else
         splice_add(outline, outline->root, after, "seed", seed);
 }
@@ -154,6 +163,6 @@ void rewrite_part(Outline *outline, const char *name, const char *kind, const ch
     }
     cJSON *value = kind ? cJSON_CreateObject() : cJSON_CreateString("off");
     if (kind && (inherited || strcmp(kind, name) != 0)) cJSON_AddStringToObject(value, "kind", kind);
-    own ? splice_put(outline, splice_unshare(outline, own), value) : add_at_top(outline, name, value);
+    own ? put_over(outline, own, value) : add_at_top(outline, name, value);
     cJSON_Delete(value);
 }

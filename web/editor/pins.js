@@ -1,7 +1,8 @@
 // Pins over the view, for the places of parts. They are the page's own buttons, so dragging one never turns the camera.
 import { make, spoken } from '../panel/dom.js';
 import { isPart } from '../panel/draft.js';
-import { lookThrough, rounded } from '../panel/lens.js';
+import { lookThrough } from '../panel/lens.js';
+import { mover, shifted, threadThrough } from './ground.js';
 import { spotsOf } from './selection.js';
 
 /**
@@ -14,40 +15,10 @@ const SLOP = 4; // A press that moves fewer pixels is a click.
 const RESTING_FRAMES = 4;
 const NUDGES = new Map(Object.entries({ ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }));
 
-/**
- * A place, moved rightward and away as the camera sees it.
- * @param {Lens} lens
- * @param {number[]} place
- * @param {number[]} by
- */
-function shifted({ right: [rightX, , rightZ] }, [x, z], [across, away]) {
-  return rounded([x + rightX * across + rightZ * away, z + rightZ * across - rightX * away]);
-}
-
-/**
- * Where a place goes when its pin is dragged by some pixels. It follows the ground under the pointer, unless that is
- * the wrong ground: a hill would climb itself, and a pin behind a rise would leap to the rise.
- * @param {Lens} lens
- * @param {number[]} place
- * @param {boolean} shapesLand
- * @returns {(dx: number, dy: number) => number[] | undefined}
- */
-function mover(lens, place, shapesLand) {
-  const point = lens.onGround(place);
-  const { x, y, depth } = lens.project(point);
-  const under = lens.groundAt(x, y);
-  if (!shapesLand && under && Math.hypot(under[0] - place[0], under[1] - place[1]) < 0.05 * depth)
-    return (dx, dy) => lens.groundAt(x + dx, y + dy);
-  const height = Math.max(lens.eye[1] - point[1], depth / 4);
-  return (dx, dy) => {
-    const away = depth * Math.expm1((-dy * depth) / (lens.focal * height));
-    return shifted(lens, place, [(dx * (depth + away) + (x - lens.width / 2) * away) / lens.focal, away]);
-  };
-}
-
 export class Pins {
   showsAll = false;
   #layer = make('div', { class: 'pins' });
+  #thread = document.createElementNS('http://www.w3.org/2000/svg', 'path');
   /** @type {Map<string, HTMLElement>} */
   #pins = new Map();
   #request = 0;
@@ -61,6 +32,7 @@ export class Pins {
   constructor(panel, selection) {
     this.editing = panel.editing;
     this.selection = selection;
+    this.#layer.appendChild(document.createElementNS('http://www.w3.org/2000/svg', 'svg')).append(this.#thread);
     panel.frame.prepend(this.#layer);
     const wake = () => this.#wake();
     selection.onChange = wake;
@@ -107,6 +79,7 @@ export class Pins {
       )
       .sort((a, b) => Number(isChosen(b.spot)) - Number(isChosen(a.spot)) || a.depth - b.depth)
       .slice(0, MOST_PINS);
+    this.#thread.setAttribute('d', threadThrough(lens, spotsOf(draft, this.selection.part)));
     const stale = new Map(this.#pins);
     inSight.forEach(({ spot, id, x, y }, rank) => {
       const pin = this.#pins.get(id) ?? this.#add(id, spot);

@@ -14,6 +14,7 @@ export const STYLE = `
 .keyed:not(:focus) { position: absolute; width: 1px; padding: 0; clip-path: inset(50%); }
 
 .pins { position: absolute; inset: 0; overflow: clip; isolation: isolate; }
+.pins svg { width: 100%; height: 100%; stroke: var(--ember); stroke-width: 3; stroke-dasharray: 1 7; }
 .pin { position: absolute; top: -38px; left: -18px; width: 36px; height: 44px; cursor: grab; pointer-events: auto;
   touch-action: none; }
 .pin:active { cursor: grabbing; }

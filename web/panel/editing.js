@@ -18,8 +18,7 @@ function readLink({ element, query, stage: { engine } }) {
   const linked = new Map(query.has('seed') ? [['seed', element.seed]] : []);
   for (const [path, text] of query) {
     try {
-      if (isDial(path)) engine.call('set', path, text, 0);
-      if (isDial(path)) linked.set(path, engine.get(path));
+      if (isDial(path) && same(engine.read(path, text), engine.get(path))) linked.set(path, engine.get(path));
     } catch {
       // The element has shown what is wrong with it.
     }
@@ -96,9 +95,10 @@ export class Editing {
    * @param {import('../recipe.js').Description} description
    */
   rebase(description) {
+    const differs = !same(description, this.draft.description);
     this.draft.rebase(description);
     try {
-      this.workings.grow(this.draft.describe());
+      if (differs) this.workings.grow(this.draft.describe());
     } finally {
       this.#tell(undefined);
     }
@@ -128,7 +128,9 @@ export class Editing {
     /** @type {Entry[]} */
     const before = this.#open?.before ?? entries.map(([key]) => [key, this.draft.get(key)]);
     const refusal = this.#make(entries);
-    if (!refusal) this.#open = { before, after: entries };
+    /** @type {Entry[]} */
+    const after = entries.map(([key]) => [key, this.draft.get(key)]);
+    if (!refusal) this.#open = { before, after };
     else if (!quietly) this.onRefusal(entries[0][0], refusal);
     return refusal;
   }

@@ -7,6 +7,9 @@ const FIRST = ['look', 'sky', 'clock', 'weather', 'wind', 'ground'];
 const LAST = ['camera', 'sound', 'page'];
 const ORDER = new Intl.Collator('en', { numeric: true });
 
+// A dial's variants for other hours follow the rest, so that a group opens on what matters most.
+const VARIANT = /^(dawn|dusk|night)_/;
+
 // A search opens groups until it has shown this many dials.
 const MOST_FOUND = 40;
 
@@ -53,7 +56,7 @@ export class Groups {
       .split(/[\s.]+/)
       .filter(Boolean);
     let found = 0;
-    for (const group of this.#groups.values()) {
+    for (const group of this.#arrange()) {
       const count = this.#dialsOf(group).length;
       group.element.hidden = this.#words.length > 0 && !count;
       this.#open(group, this.#words.length ? count > 0 && found < MOST_FOUND : this.#opened.has(group.name));
@@ -73,11 +76,12 @@ export class Groups {
   /** @param {Group} group */
   #dialsOf({ name, kind }) {
     const words = this.#words.filter(word => !spoken(`${name} ${kind.name}`).toLowerCase().includes(word));
-    return kind.dials.filter(
+    const dials = kind.dials.filter(
       dial =>
         !this.leftOut.includes(`${name}.${dial.name}`) &&
         words.every(word => `${spoken(dial.name)} ${dial.doc}`.toLowerCase().includes(word)),
     );
+    return dials.sort((a, b) => Number(VARIANT.test(a.name)) - Number(VARIANT.test(b.name)));
   }
 
   /**
@@ -119,10 +123,8 @@ export class Groups {
     const group = { name, kind, title, body, element };
     this.#groups.set(name, group);
     this.#open(group, this.#opened.has(name));
-    return group;
   }
 
-  // Groups that stay are not moved, so the focus and a drag in them survive.
   #matchParts() {
     const { draft } = this.editing;
     for (const group of this.#groups.values()) {
@@ -131,18 +133,23 @@ export class Groups {
       group.element.remove();
       this.#groups.delete(group.name);
     }
-    const rank = (/** @type {string} */ name) =>
-      FIRST.includes(name) ? FIRST.indexOf(name) - FIRST.length : LAST.indexOf(name) + 1;
-    const names = draft.keys(isPart).sort((a, b) => rank(a) - rank(b) || ORDER.compare(a, b));
+    for (const name of draft.keys(isPart))
+      if (!this.#groups.has(name)) this.#add(name, /** @type {Kind} */ (draft.kindOf(name)));
+    this.#arrange();
+  }
+
+  // Parts that a search names come first. A group already in its place is not moved, so the focus in it survives.
+  #arrange() {
+    const rank = (/** @type {Group} */ { name }) =>
+      (FIRST.includes(name) ? FIRST.indexOf(name) - FIRST.length : LAST.indexOf(name) + 1) -
+      (this.#words.some(word => name.toLowerCase().includes(word)) ? 100 : 0);
+    const groups = [...this.#groups.values()].sort((a, b) => rank(a) - rank(b) || ORDER.compare(a.name, b.name));
     let next = this.element.firstChild;
-    const groups = names.map(
-      name => this.#groups.get(name) ?? this.#add(name, /** @type {Kind} */ (draft.kindOf(name))),
-    );
     for (const { element } of groups) {
       if (element === next) next = element.nextSibling;
       else this.element.insertBefore(element, next);
     }
-    this.#groups = new Map(groups.map(group => [group.name, group]));
+    return groups;
   }
 
   /** @param {string[] | undefined} keys */

@@ -19,6 +19,8 @@ export class Panel {
   #noticeTimer = 0;
   /** @type {Element | null} What had the focus before the card. */
   #asker = null;
+  /** @type {HTMLElement | undefined} A group to scroll to, once the list can be seen. */
+  #wanted;
   #room = make('style');
   #notice = make('p', { class: 'notice', role: 'status' });
   #card = make('div', { class: 'card', role: 'dialog', hidden: '' });
@@ -136,8 +138,14 @@ export class Panel {
   /** @param {string} name A part, whose dials are to be opened and brought into sight. */
   reveal(name) {
     if (this.#search.value) this.groups.search((this.#search.value = ''));
-    const group = this.groups.reveal(name);
-    if (group) this.#scrollTo(group, true);
+    this.#wanted = this.groups.reveal(name);
+    this.#scrollToWanted();
+  }
+
+  #scrollToWanted() {
+    if (!this.#wanted || !this.list.clientHeight) return;
+    this.#scrollTo(this.#wanted, true);
+    this.#wanted = undefined;
   }
 
   /**
@@ -180,6 +188,7 @@ export class Panel {
     const beside = this.#isOpen ? '--beside: 364px' : '';
     const below = this.#isOpen ? '--below: 56%; --unseen: calc(56% - 22px)' : '--below: 58px';
     this.#room.textContent = `:host { ${this.#isNarrow ? below : beside} }`;
+    this.#scrollToWanted();
     for (const call of this.layouts) call();
   }
 

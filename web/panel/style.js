@@ -4,7 +4,7 @@ export const STYLE = `
 :host { all: initial; position: absolute; inset: 0; pointer-events: none; }
 * { box-sizing: border-box; margin: 0; min-width: 0; -webkit-tap-highlight-color: transparent; }
 [hidden] { display: none !important; }
-.frame { --cream: #fffaf0; --brown: #33291f; --soft: #75644f; --sand: #f2e9d6; --edge: #e4d7bd; --leaf: #7fae45;
+.frame { --cream: #fffaf0; --brown: #33291f; --soft: #5f4f3c; --sand: #f2e9d6; --edge: #e4d7bd; --leaf: #7fae45;
   --ember: #c2531a; --reach: 28px; --shadow: 0 1px 3px #14284626, 0 8px 28px #14284633;
   position: absolute; inset: 0; color: var(--brown); font: 500 14px/1.35 ui-rounded, Quicksand, system-ui, sans-serif;
   user-select: none; -webkit-user-select: none; }
@@ -15,7 +15,9 @@ button { cursor: pointer; touch-action: manipulation; font-weight: 700; }
 button:disabled { cursor: default; }
 button:focus-visible, .box:has(input:focus), .card input:focus { outline: 2px solid var(--brown); outline-offset: -1px; }
 .line { display: flex; align-items: center; gap: 6px; min-height: var(--reach); }
-.help { color: var(--soft); font-size: 12.5px; }
+.help { color: var(--soft); font-size: 13px; }
+.row .help { margin-top: 2px; }
+::selection { background: #f3c79b; }
 .name { font-weight: 700; overflow-wrap: anywhere; }
 .changed .name::after { content: ''; display: inline-block; width: 8px; height: 8px; margin-left: 6px; border-radius: 50%;
   background: var(--ember); }
@@ -40,7 +42,8 @@ h2, h3 { font-size: 17px; font-weight: 700; line-height: 1.25; }
 .stuck { position: sticky; top: 0; z-index: 1; padding: 10px 16px; border-bottom: 1px solid var(--edge); background: var(--cream); }
 .tall .top { position: sticky; top: 0; z-index: 1; height: 128px; }
 .tall .stuck { top: 128px; }
-.tall .lil-children { scroll-padding-top: 190px; }
+.groups * { scroll-margin-top: 64px; }
+.tall .groups * { scroll-margin-top: 192px; }
 
 .round { flex: none; display: grid; place-items: center; width: 34px; height: 34px; border-radius: 50%; }
 .round:disabled { opacity: .28; }
@@ -109,7 +112,7 @@ h2, h3 { font-size: 17px; font-weight: 700; line-height: 1.25; }
 .box.color { width: 122px; padding-left: 0; }
 .box.color.wide { width: 164px; }
 .swatch { flex: none; width: 42px; height: 100%; border-radius: 9px; box-shadow: inset 0 0 0 1px #33291f30; }
-.mixer { display: grid; grid-template-columns: 68px 1fr; align-items: center; margin: 4px 0; }
+.mixer { display: grid; grid-template-columns: 76px 1fr; align-items: center; margin: 4px 0; }
 .places { display: grid; grid-template-columns: 1fr 1fr; gap: 5px; margin: 4px 0; }
 .places .box { width: auto; padding-right: 0; }
 .places input { text-align: left; }
@@ -133,5 +136,7 @@ h2, h3 { font-size: 17px; font-weight: 700; line-height: 1.25; }
 .narrow .over { right: 12px; }
 .narrow input { font-size: 16px; } /* Any smaller, and iOS zooms in on it. */
 .narrow .box.color.wide { width: 184px; }
-.narrow .lil-children { scroll-padding-top: 60px; }
+.narrow .top { gap: 4px; }
+.narrow .tool { height: 48px; gap: 0; }
+.narrow .stuck { padding-block: 7px; }
 @media (prefers-reduced-motion: reduce) { *, ::before { transition: none !important; } }`;
