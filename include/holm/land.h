@@ -17,8 +17,13 @@ typedef struct HolmPlaces {
 typedef struct HolmCell {
     float height;
     float normal_x, normal_z; // Worked out after the paths stage.
-    float to_path;            // Metres to the nearest path's edge; negative on it.
+    float to_bare;            // Likewise: the lesser of `to_path` and `to_sand`.
 } HolmCell;
+
+// Metres to an edge, up to HOLM_MAX_ROOM. The first two are negative on a path, and on sand or under the sea.
+typedef struct HolmMargins {
+    float to_path, to_sand, to_cliff;
+} HolmMargins;
 
 typedef struct HolmLand {
     int size;     // Cells a side. Cell (column, row) is at index row * size + column.
@@ -26,6 +31,7 @@ typedef struct HolmLand {
     float extent; // and of the whole.
     float *axis;  // The x of each column, which is also the z of each row.
     HolmCell *cells;
+    HolmMargins *margins;
     uint8_t (*colors)[4];
 } HolmLand;
 
@@ -44,9 +50,9 @@ HolmPatch holm_land_patch(const HolmWorld *world, vec2s a, vec2s b, float margin
 vec3s holm_on_ground(const HolmWorld *world, vec2s at);
 vec3s holm_ground_normal(const HolmWorld *world, vec2s at);
 vec3s holm_ground_color(const HolmWorld *world, vec2s at);
-float holm_distance_to_path(const HolmWorld *world, vec2s at);
+HolmMargins holm_margins_at(const HolmWorld *world, vec2s at);
 
-// Metres to the nearest path or claim; negative inside one.
+// Metres to the nearest path, cliff or claim; negative inside one.
 float holm_room_at(const HolmWorld *world, vec2s at);
 
 // Keeps later scatters out of a circle.
@@ -64,6 +70,9 @@ int holm_add_sward(HolmWorld *world, bool confined, uint8_t **heights);
 
 // Metres to an outline, negative inside.
 float holm_distance_to_area(const HolmPlaces *outline, vec2s at);
+
+// Fails the growth if an outline has places and yet encloses nothing.
+void holm_check_outline(HolmWorld *world, const HolmPlaces *outline, const char *dial);
 void holm_places_bounds(const HolmPlaces *places, vec2s *low, vec2s *high);
 
 // The noise that the shaders have too: four unrelated channels in [0, 1], repeating every 1 in u and v, with about 16

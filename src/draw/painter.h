@@ -10,13 +10,16 @@
 typedef enum ProgramId {
     PROGRAM_SOLID,
     PROGRAM_SOLID_SHADOW,
+    PROGRAM_SOLID_INK,
     PROGRAM_FOLIAGE,
     PROGRAM_FOLIAGE_SHADOW,
     PROGRAM_GRASS,
     PROGRAM_GROUND,
+    PROGRAM_SEA,
     PROGRAM_SKY,
     PROGRAM_STARS,
     PROGRAM_CLOUD,
+    PROGRAM_STROKE,
     PROGRAM_GLOW,
     PROGRAM_OVERLAY,
     PROGRAM_COUNT,
@@ -32,6 +35,8 @@ typedef enum TextureId {
     TEXTURE_SHADOW,
     TEXTURE_SPRIGS,
     TEXTURE_CLOUDS,
+    TEXTURE_WATER,
+    TEXTURE_POOLS,
     UNIT_COUNT,
     TEXTURE_OVERLAY = UNIT_COUNT,
     TEXTURE_SWARDS,
@@ -50,8 +55,15 @@ typedef enum BufferId {
     BUFFER_COUNT,
 } BufferId;
 
-typedef enum LayoutId { LAYOUT_PATTERNS, LAYOUT_SPRITES, LAYOUT_PROPS, LAYOUT_SHAPES, LAYOUT_COUNT } LayoutId;
-typedef enum SurfaceId { SURFACE_SHADOW, SURFACE_ASIDE, SURFACE_RESOLVED, SURFACE_COUNT } SurfaceId;
+typedef enum LayoutId {
+    LAYOUT_PATTERNS,
+    LAYOUT_SPRITES,
+    LAYOUT_STROKES,
+    LAYOUT_PROPS,
+    LAYOUT_SHAPES,
+    LAYOUT_COUNT
+} LayoutId;
+typedef enum SurfaceId { SURFACE_SHADOW, SURFACE_POOLS, SURFACE_ASIDE, SURFACE_RESOLVED, SURFACE_COUNT } SurfaceId;
 typedef enum StoreId { STORE_COLOR, STORE_DEPTH, STORE_RESOLVED, STORE_COUNT } StoreId;
 
 enum { MOST_QUADS = 4096, MOST_GROUND_CELLS = 16 };
@@ -93,16 +105,23 @@ bool upload_paintings(const HolmPainter *painter);
 void upload_growth(HolmPainter *painter, const HolmWorld *world);
 void upload_frame(HolmPainter *painter, const HolmWorld *world);
 
-// Fills the block of uniforms that every shader shares.
-void upload_scene(HolmPainter *painter, const HolmWorld *world, const HolmView *view);
+// Fills the block of uniforms that every shader shares, for a view that is drawn this many pixels high.
+void upload_scene(HolmPainter *painter, const HolmWorld *world, const HolmView *view, int height);
 
 // Each binds where its pass draws, and clears it.
 void surface_begin_shadow(HolmPainter *painter, int size);
 void surface_begin_picture(HolmPainter *painter, const HolmTarget *target, int samples);
 void surface_end_picture(const HolmPainter *painter, const HolmTarget *target);
 
-void draw_items(HolmPainter *painter, const HolmWorld *world, bool casting);
+void draw_casters(HolmPainter *painter, const HolmWorld *world);
+void draw_land(HolmPainter *painter, const HolmWorld *world);
+void draw_sea(HolmPainter *painter, const HolmWorld *world);
+
+// One instance of a pattern for each sprite.
+void draw_sprites(HolmPainter *painter, const Sprite *sprites, int count, int pattern, int triangles);
 void draw_sky(HolmPainter *painter, const Frame *frame);
+void draw_pools(HolmPainter *painter, const Frame *frame);
+void draw_strokes(HolmPainter *painter, const Frame *frame);
 void draw_glows(HolmPainter *painter, const Frame *frame);
 
 static inline vec4s with(vec3s xyz, float w) {

@@ -1,17 +1,7 @@
-// Draws what lies behind the land, where the land left room, and then the glows in front of it.
+// Draws what lies behind the land, where the land left room.
 #include "draw/painter.h"
 
 enum { STARS = 4000 };
-
-static void draw_sprites(HolmPainter *painter, const Sprite *sprites, int count) {
-    size_t bytes = (size_t)count * sizeof *sprites;
-    glBindVertexArray(painter->layouts[LAYOUT_SPRITES]);
-    glBindBuffer(GL_ARRAY_BUFFER, painter->buffers[BUFFER_SPRITES]);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)bytes, sprites, GL_STREAM_DRAW);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
-    painter->counts.uploaded += bytes;
-    count_draw(painter, 2 * count);
-}
 
 static void draw_quads(HolmPainter *painter, int triangles) {
     glBindVertexArray(painter->layouts[LAYOUT_PATTERNS]);
@@ -34,11 +24,5 @@ void draw_sky(HolmPainter *painter, const Frame *frame) {
     if (!frame->cloud_count) return;
     vec4s tones[] = {with(sky->cloud_light, 0), with(sky->cloud_shade, 0)};
     program_use(painter, PROGRAM_CLOUD, tones, HOLM_COUNT(tones));
-    draw_sprites(painter, frame->clouds, frame->cloud_count);
-}
-
-void draw_glows(HolmPainter *painter, const Frame *frame) {
-    if (!frame->glow_count) return;
-    program_use(painter, PROGRAM_GLOW, NULL, 0);
-    draw_sprites(painter, frame->glows, frame->glow_count);
+    draw_sprites(painter, frame->clouds, frame->cloud_count, painter->patterns.quads, 2);
 }

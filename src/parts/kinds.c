@@ -4,6 +4,8 @@
 #define KINDS(X)                                                                                                       \
     X(ground)                                                                                                          \
     X(hill)                                                                                                            \
+    X(cliff)                                                                                                           \
+    X(sea)                                                                                                             \
     X(clock)                                                                                                           \
     X(camera)                                                                                                          \
     X(wind)                                                                                                            \
@@ -12,10 +14,15 @@
     X(page)                                                                                                            \
     X(path)                                                                                                            \
     X(lantern)                                                                                                         \
+    X(lighthouse)                                                                                                      \
+    X(jetty)                                                                                                           \
+    X(driftwood)                                                                                                       \
     X(rocks)                                                                                                           \
     X(trees)                                                                                                           \
+    X(palm)                                                                                                            \
     X(bushes)                                                                                                          \
     X(flowers)                                                                                                         \
+    X(headset)                                                                                                         \
     X(grass)
 
 #define DECLARE(name) extern const HolmKind name##_kind;

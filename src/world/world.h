@@ -19,7 +19,7 @@ typedef struct Obstacle {
 } Obstacle;
 
 // The length of every list that growth adds to, as a stage began. Undoing the stage is cutting them back.
-enum { GROWN_LISTS = 12 };
+enum { GROWN_LISTS = 13 };
 typedef struct Growth {
     Arena kept[HOLM_STAGE_COUNT], scratch;
     int lengths[HOLM_STAGE_COUNT][GROWN_LISTS];
@@ -39,22 +39,52 @@ typedef struct Glide {
     bool by_cue; // Cues keep the world's time, and so wait when it is paused. Other glides keep the visitor's.
 } Glide;
 
+typedef struct Grip {
+    char part[HOLM_NAME_SIZE]; // Empty when nothing is held.
+    HolmGrip held;
+    bool has_moved;
+} Grip;
+
 typedef struct Pointer {
     int id;
     vec2s at, pressed_at;
     bool secondary;
+    Grip grip;
 } Pointer;
 
 typedef struct Hands {
     vec2s size;
     Pointer pointers[2];
     int pointer_count;
-    bool may_be_click, has_click, can_touch;
+    bool may_be_click, has_click, can_touch, has_pointer;
+    vec2s last_at;
     HolmHit click;
     vec2s last_click_at;
     double double_click_until;
     HolmGesture gesture;
 } Hands;
+
+// What a controller was doing on the last frame.
+typedef struct Hold {
+    bool pressed;
+    Grip grip;
+    bool stick_is_spent; // It has acted, and must come back to the middle before it acts again.
+} Hold;
+
+typedef struct Headset {
+    HolmWearer wearer;
+    HolmPose room;      // Where the visitor's room lies in the world.
+    float yaw, footing; // The room's turn in degrees, and the height of the ground that it rests on.
+    vec2s start, facing;
+    vec2s page_size; // Kept for when they leave.
+    bool is_placed, has_moved, leaps_by_trigger;
+    uint64_t land_revision;
+    double tracked_at;
+    Hold holds[2];
+    HolmWrist wrist;
+    float openness;
+    bool is_sliding;
+} Headset;
 
 struct HolmWorld {
     HolmRecipe *recipe;
@@ -73,6 +103,7 @@ struct HolmWorld {
     HolmWind wind;
     HolmViewer viewer;
     Hands hands;
+    Headset headset;
     const char *hint;
     Governor governor;
 
@@ -105,7 +136,22 @@ void world_catch_up(HolmWorld *world);
 // Starts the cues that are due, and moves the glides on.
 bool timeline_run(HolmWorld *world, HolmError *error);
 
+static inline bool part_answers(const Part *part) {
+    return part && (part->kind->touch || part->kind->drag);
+}
+
+// Takes hold of what a ray meets, if that can be dragged.
+bool grip_take(HolmWorld *world, Grip *grip, vec3s origin, vec3s direction);
+void grip_move(HolmWorld *world, Grip *grip, vec3s origin, vec3s direction);
+void grip_let_go(HolmWorld *world, Grip *grip);
+
 // Finds what a ray meets, as holm_cast does, and gives the part itself.
 Part *world_cast(const HolmWorld *world, vec3s origin, vec3s direction, HolmHit *hit);
+
+// How far a ray of unit length runs before it meets an obstacle, or INFINITY.
+float cast_at_obstacle(const Obstacle *obstacle, vec3s origin, vec3s direction);
+
+// Does what a click along a ray does. Returns the part that it landed on, or NULL.
+Part *world_click(HolmWorld *world, vec3s origin, vec3s direction);
 
 #endif

@@ -5,6 +5,9 @@ vec4 eye;          // w: its height above the ground
 vec4 eye_right;    // w: the tier's detail
 vec4 eye_up;       // w: the tier's sprig angle
 vec4 land_to_uv;   // middle, coarse, fine, radius
+vec4 land_tones[3]; // main, deep, dry; w of the first: how hard they step
+vec4 ink_width;    // across and up in clip space, in pixels, in radians
+vec4 ink_color;    // w: how much of the surface bleeds in
 vec4 to_light;     // w: how direct it is
 vec4 light_color;  // w: the band's threshold
 vec4 shade_color;  // w: the band's softness
@@ -22,5 +25,6 @@ vec4 glow_from;
 vec4 wind_flow;      // direction, scroll
 vec4 wind_force;     // strength, scale, flutter, phase
 vec4 wind_gust;      // strength, front, 1 / half its width
-vec4 lamp_places[5]; // w: 1 / reach
-vec4 lamp_colors[5];
+vec4 pool_place; // middle, 1 / reach, what a full texel is worth
+vec4 lamp_places[4]; // w: 1 / reach
+vec4 lamp_colors[4];

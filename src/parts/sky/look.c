@@ -4,6 +4,8 @@
 typedef struct Look {
     vec3s light[HOLM_MOOD_COUNT], shade[HOLM_MOOD_COUNT];
     int bands;
+    float flat, ink, ink_tint;
+    vec3s ink_color;
     float threshold, softness, hot, hot_threshold, ambient, warmth, modelling, lowest_light, shadow_reach;
     float haze, haze_start, haze_distance, mist;
 } Look;
@@ -33,6 +35,11 @@ static const HolmDial dials[] = {
                      .value = 0.65f, .max = 1.5f),
     HOLM_DIAL_NUMBER(Look, modelling, "How much brighter the faces of a prop that look up are.", .value = 0.14f,
                      .max = 0.5f),
+    HOLM_DIAL_NUMBER(Look, flat,
+                     "How hard the colours of ground, leaves and clouds step: 0 blends them, 1 makes flat regions."),
+    HOLM_DIAL_NUMBER(Look, ink, "The width of outlines on screen; 0 turns them off.", .unit = "px", .max = 6),
+    HOLM_DIAL_COLOR(Look, ink_color, "Their colour.", .hex = 0x1c1630),
+    HOLM_DIAL_NUMBER(Look, ink_tint, "How much of the surface's own colour bleeds into them.", .value = 0.36f),
     HOLM_DIAL_NUMBER(Look, lowest_light,
                      "Light comes from no lower than this, so that level ground stays lit at sunset.", .unit = "°",
                      .value = 15, .min = 5, .max = 60),
@@ -67,12 +74,17 @@ static void show(const void *self, HolmWorld *world) {
         .light = holm_mood_color(world, look->light),
         .shade = holm_mood_color(world, look->shade),
         .ambient = glms_vec3_scale(glms_vec3_center(sky->top, sky->middle), look->ambient * (1 + night_fill * night)),
-        .warmth = look->warmth * holm_min(look->ambient / full_warmth_from, 1) * holm_mood_color(world, look->light).x,
+        .warmth = look->warmth * holm_min(look->ambient / full_warmth_from, 1) *
+                  (0.45f + 0.55f * holm_clock(world)->moods[HOLM_DAY]) * (1 - 0.5f * night),
         .threshold = look->threshold,
         .softness = look->softness,
         .hot = look->bands == 3 ? look->hot : 0,
         .hot_threshold = look->hot_threshold,
         .modelling = look->modelling,
+        .flat = look->flat,
+        .ink = look->ink,
+        .ink_tint = look->ink_tint,
+        .ink_color = look->ink_color,
         .shadow_reach = look->shadow_reach,
         .haze = look->haze,
         .haze_start = look->haze_start,
