@@ -119,6 +119,24 @@ test('every dial has a row, each type can be set, and a refusal changes nothing'
   assert.deepEqual(faults, []);
 });
 
+test('movements that come faster than the land can grow are skipped, but never the last', async t => {
+  const { url } = await serve(t, { 'w.yaml': LIGHT_WORLD });
+  const { slider, search, get } = await openPanel(t, browser, url);
+  await search('ground.roll');
+  const growths = await slider('ground.roll').evaluate(track => {
+    const { engine } = window.world.workings().stage;
+    const real = engine.call;
+    let count = 0;
+    engine.call = (name, ...values) => ((count += name === 'set'), real.call(engine, name, ...values));
+    const { left, width } = track.getBoundingClientRect();
+    track.dispatchEvent(new MouseEvent('mousedown', { clientX: left }));
+    for (let i = 1; i <= 50; i++) dispatchEvent(new MouseEvent('mousemove', { clientX: left + 1 + (width * i) / 50 }));
+    dispatchEvent(new MouseEvent('mouseup'));
+    return count;
+  });
+  assert.deepEqual([growths, await get('ground.roll')], [1, 15]);
+});
+
 test('edits on disk merge with unsaved ones, and the same value on both sides is a conflict', async t => {
   const { at, url, text } = await serve(t, { 'w.yaml': LIGHT_WORLD });
   const { page, button, get, search, type, save } = await openPanel(t, browser, url);

@@ -20,7 +20,7 @@ slot { display: block; position: relative; height: 100%; pointer-events: none; }
 ::slotted(*) { pointer-events: auto; }
 .hint, .message, button { position: absolute; box-sizing: border-box; margin: 0; background: #fffaf0eb; color: #33291f;
   box-shadow: 0 2px 10px #14284633; font: 600 15px/1.35 ui-rounded, Quicksand, system-ui, sans-serif; }
-.hint, .message { inset: auto var(--beside) calc(var(--below) + 24px) 0; margin: auto; width: fit-content; }
+.hint, .message { inset: auto var(--beside) 24px 0; margin: 0 auto var(--below); width: fit-content; }
 .hint { max-width: calc(100% - 132px - var(--beside)); padding: 9px 18px; border-radius: 20px; text-align: center; opacity: 0;
   transition: opacity .4s; pointer-events: none; }
 .hint.shown { opacity: 1; }
@@ -28,7 +28,7 @@ slot { display: block; position: relative; height: 100%; pointer-events: none; }
   background: #fffaf0f7; color: #8f291a; font: 14px/1.45 ui-monospace, monospace; white-space: pre-wrap;
   overflow-wrap: anywhere; }
 .message:empty, .message:not(:empty) ~ .hint { display: none; }
-button { right: calc(var(--beside) + 16px); bottom: calc(var(--below) + 22px);
+button { right: 16px; bottom: 22px; margin: 0 var(--beside) var(--below) 0;
   width: 42px; height: 42px; padding: 12px; border: 0; border-radius: 50%;
   cursor: pointer; opacity: .75; }
 button:hover, button:focus-visible { opacity: 1; }

@@ -16,7 +16,7 @@ struct Gallery {
 static GBytes *draw(const char *name, HolmError *error) {
     g_auto(Opened) opened = {0};
     g_autoptr(HolmStudio) studio = holm_studio_new(error);
-    HolmPicture picture = {.width = 1120, .height = 630};
+    HolmPicture picture = {.width = 960, .height = 540};
     size_t size = 0;
     if (!studio || !open_world(&opened, &(Arguments){.world = name, .quality = "medium"}, NULL) ||
         !holm_render(studio, opened.world, &picture, error))

@@ -45,8 +45,11 @@ static void add_in_brackets(Outline *outline, const Span *after, GString *entry)
     size_t start = entry_start(outline, after->parent, position_of(after)), next = skip_spaces(outline, after->end);
     bool has_comma = text[next] == ',';
     if (!begins_line(outline, start) || !ends_line(outline, next + has_comma)) {
-        bool is_tight = has_comma && !g_ascii_isspace(text[next + 1]);
-        splice_text(outline, after->end, after->end, g_string_prepend(entry, is_tight ? "," : ", ")->str);
+        if (has_comma && !ends_line(outline, next + 1))
+            g_string_prepend_len(entry, text + next, (gssize)(skip_spaces(outline, next + 1) - next));
+        else
+            g_string_prepend(entry, ", ");
+        splice_text(outline, after->end, after->end, entry->str);
         return;
     }
     // It gets a line of its own, below any comment on this one.

@@ -37,7 +37,8 @@ export function offerSaving(panel, file) {
     ).length;
     const conflicts = file.conflicts();
     const changes = count ? `${count} unsaved` : file.state?.builtIn ? 'built in' : 'saved';
-    status.textContent = file.state ? `${file.state.name} · ${conflicts.length ? 'in conflict' : changes}` : '';
+    const words = file.state ? [file.state.name, ` · ${conflicts.length ? 'in conflict' : changes}`] : [];
+    status.replaceChildren(...words.map(text => make('span', {}, text)));
     status.classList.toggle('warning', conflicts.length > 0);
     saveButton.disabled = !file.state || Boolean(file.saving) || !(count || file.state.builtIn);
     if (conflicts.length && !conflictsTold)

@@ -2,6 +2,9 @@
 
 export const STYLE = `
 .save { margin: 0 2px 0 4px; }
+.status { display: flex; white-space: pre; }
+.status :first-child { overflow: hidden; text-overflow: ellipsis; }
+.status :last-child { flex: none; }
 .status.warning { color: var(--ember); font-weight: 700; }
 .option { display: grid; gap: 1px; padding: 9px 14px 10px; border-radius: 14px; background: var(--sand); font-size: 15px;
   text-align: left; overflow-wrap: anywhere; align-content: start; }

@@ -7,6 +7,7 @@ import { STYLE } from './style.js';
 import { copyLink, hourTool, seedTool, takePicture } from './tools.js';
 
 const NARROWEST_BESIDE = 700; // CSS pixels of the element.
+const SHEET_CORNER = 22; // The world shows round it.
 const [TICK_MS, NOTICE_MS, SWIPE] = [1000, 4000, 24];
 
 export class Panel {
@@ -186,7 +187,8 @@ export class Panel {
     for (const [name, holds] of Object.entries(states)) this.frame.classList.toggle(name, holds);
     // The element keeps its own buttons clear of the panel. Under an open sheet it draws only in what is left.
     const beside = this.#isOpen ? '--beside: 364px' : '';
-    const below = this.#isOpen ? '--below: 56%; --unseen: calc(56% - 22px)' : '--below: 58px';
+    const sheet = this.sheet.offsetHeight;
+    const below = `--below: ${sheet}px; --unseen: ${this.#isOpen ? sheet - SHEET_CORNER : 0}px`;
     this.#room.textContent = `:host { ${this.#isNarrow ? below : beside} }`;
     this.#scrollToWanted();
     for (const call of this.layouts) call();

@@ -87,7 +87,7 @@ h2, h3 { font-size: 17px; font-weight: 700; line-height: 1.25; }
 .about .help { flex: 1; }
 .nothing { padding: 24px; text-align: center; }
 .row { padding: 7px 16px 9px 18px; }
-.row.changed { background: #fdf0dc; }
+.row.changed { --sand: var(--cream); background: #fbecd3; }
 .row .name { flex: 1; }
 .row .round { width: var(--reach); height: var(--reach); color: var(--soft); }
 .row .round svg { width: 16px; }
