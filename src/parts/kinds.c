@@ -2,11 +2,11 @@
 #include "world/recipe.h"
 
 #define KINDS(X)                                                                                                       \
+    X(clock)                                                                                                           \
     X(ground)                                                                                                          \
     X(hill)                                                                                                            \
     X(cliff)                                                                                                           \
     X(sea)                                                                                                             \
-    X(clock)                                                                                                           \
     X(camera)                                                                                                          \
     X(wind)                                                                                                            \
     X(sky)                                                                                                             \
@@ -17,10 +17,13 @@
     X(lighthouse)                                                                                                      \
     X(jetty)                                                                                                           \
     X(driftwood)                                                                                                       \
+    X(hut)                                                                                                             \
     X(rocks)                                                                                                           \
+    X(shells)                                                                                                          \
     X(trees)                                                                                                           \
     X(palm)                                                                                                            \
     X(bushes)                                                                                                          \
+    X(ferns)                                                                                                           \
     X(flowers)                                                                                                         \
     X(headset)                                                                                                         \
     X(grass)
