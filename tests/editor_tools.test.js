@@ -98,6 +98,19 @@ test('every kind can be added, under a name of its own', async t => {
   }
 });
 
+test('keys alone add a part, and it does not take the name of one that --set hides', async t => {
+  const file = `${LIGHT_WORLD}hill: { height: 9 }\n`;
+  const { url, text } = await serve(t, { 'w.yaml': file }, ['w.yaml', '--set', 'hill=off']);
+  const { page, button } = await openPanel(t, browser, url);
+  await page.getByText('· saved').waitFor();
+  await button('Add').press('Enter');
+  for (const key of ['Tab', 'Enter', 'Enter']) await page.keyboard.press(key);
+  await button('Move hill_2.at 1').press('Shift+ArrowUp');
+  await page.keyboard.press('Control+s');
+  await until('the save', () => text() !== file);
+  assert.equal(text(), `${file}hill_2: { kind: hill, at: [0, -2] }\n`);
+});
+
 test('the hour, the seed, a view, a picture and a link', async t => {
   const { at, url, text } = await serve(t, { 'w.yaml': LIGHT_WORLD });
   const permissions = ['clipboard-read', 'clipboard-write'];

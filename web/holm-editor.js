@@ -17,9 +17,10 @@ await afterFirstFrame();
 
 const panel = new Panel(world.workings(), new AbortController().signal);
 panel.root.append(make('style', {}, STYLE));
+const file = new WorldFile(panel.editing);
 const selection = new Selection(panel);
 const pins = new Pins(panel, selection);
-const adding = new Adding(panel, selection);
+const adding = new Adding(panel, selection, file);
 const move = panel.addTool('move', 'Move', () => {
   pins.showAll(!pins.showsAll);
   move.ariaPressed = String(pins.showsAll);
@@ -36,6 +37,5 @@ world.addEventListener('holm-pick', event => {
   if (!adding.take([at[0], at[2]])) selection.pick(part, at);
 });
 
-const file = new WorldFile(panel.editing);
 offerSaving(panel, file);
 file.follow();

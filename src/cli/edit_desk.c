@@ -59,7 +59,7 @@ static void read_again(Desk *desk) {
 
 bool desk_open(Desk *desk) {
     g_mutex_lock(&desk->lock);
-    if (!desk->opened.loaded) read_again(desk);
+    if (!desk->revision) read_again(desk);
     bool is_open = desk->world != NULL;
     g_mutex_unlock(&desk->lock);
     return is_open;

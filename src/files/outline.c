@@ -73,7 +73,7 @@ static void take_scalar(Reader *reader, const yaml_event_t *event) {
     // What libyaml read may have had its surrogates masked.
     cJSON *string = text[span->body] == '"' ? cJSON_ParseWithLength(text + span->body, span->end - span->body) : NULL;
     g_free(span->text);
-    span->text = g_strdup(cJSON_IsString(string) ? string->valuestring : (const char *)event->data.scalar.value);
+    span->text = g_strdup(string ? string->valuestring : (const char *)event->data.scalar.value);
     cJSON_Delete(string);
 }
 

@@ -19,8 +19,10 @@ export class Adding {
   /**
    * @param {import('../panel/panel.js').Panel} panel
    * @param {import('./selection.js').Selection} selection
+   * @param {import('./file.js').WorldFile} file
    */
-  constructor(panel, selection) {
+  constructor(panel, selection, file) {
+    this.file = file;
     this.panel = panel;
     this.selection = selection;
     this.draft = panel.editing.draft;
@@ -116,9 +118,10 @@ export class Adding {
    * @returns {string} Its name, or nothing if it was refused.
    */
   #add(kind, dials) {
-    // The name of a removed part is not free until that is saved.
+    // The name of a part that has been removed here, or hidden by --set, is still in use in the file.
     let name = kind.name;
-    for (let number = 2; this.draft.get(name) ?? this.draft.loaded(name); number++) name = `${kind.name}_${number}`;
+    for (let number = 2; this.draft.get(name) ?? this.draft.loaded(name) ?? this.file.written(name); number++)
+      name = `${kind.name}_${number}`;
     /** @type {[string, unknown][]} */
     const entries = dials.map(([dial, value]) => [`${name}.${dial}`, value]);
     if (this.panel.editing.change([[name, kind.name], ...entries])) return '';
