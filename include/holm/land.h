@@ -17,12 +17,12 @@ typedef struct HolmPlaces {
 typedef struct HolmCell {
     float height;
     float normal_x, normal_z; // Worked out after the paths stage.
-    float to_bare;            // Likewise: the lesser of `to_path` and `to_sand`.
+    float to_bare;            // Likewise: the lesser of `to_path`, `to_sand` and `to_pond`.
 } HolmCell;
 
-// Metres to an edge, up to HOLM_MAX_ROOM. The first two are negative on a path, and on sand or under the sea.
+// Metres to an edge, up to HOLM_MAX_ROOM. Negative on a path, on sand or under the sea, and in a pond.
 typedef struct HolmMargins {
-    float to_path, to_sand, to_cliff;
+    float to_path, to_sand, to_pond, to_cliff;
 } HolmMargins;
 
 typedef struct HolmLand {
@@ -52,7 +52,7 @@ vec3s holm_ground_normal(const HolmWorld *world, vec2s at);
 vec3s holm_ground_color(const HolmWorld *world, vec2s at);
 HolmMargins holm_margins_at(const HolmWorld *world, vec2s at);
 
-// Metres to the nearest path, cliff or claim; negative inside one.
+// Metres to the nearest path, pond, cliff or claim; negative inside one.
 float holm_room_at(const HolmWorld *world, vec2s at);
 
 // Keeps later scatters out of a circle.

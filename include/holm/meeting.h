@@ -19,4 +19,17 @@ void holm_offer_perch(HolmWorld *world, const HolmPerch *perch);
 // Every perch on offer. A part may keep an index into them until it grows again.
 int holm_perches(const HolmWorld *world, const HolmPerch **perches);
 
+// The foot of a tree that the visitor can come near.
+typedef struct HolmTrunk {
+    vec3s at;
+    float girth; // Its radius, above the flare.
+    vec3s bark, fleck;
+    vec3s crown; // The middle of its leaves,
+    float crown_radius;
+    vec3s leaf; // and their colour.
+} HolmTrunk;
+
+void holm_offer_trunk(HolmWorld *world, const HolmTrunk *trunk);
+int holm_trunks(const HolmWorld *world, const HolmTrunk **trunks);
+
 #endif

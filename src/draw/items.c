@@ -5,8 +5,9 @@ static void draw_item(HolmPainter *painter, const HolmWorld *world, const Item *
     const Handling *handling = &handlings[item->material];
     Indices indices = handling->prepare(painter, world, item, pass);
     item->two_sided || handling->two_sided ? glDisable(GL_CULL_FACE) : glEnable(GL_CULL_FACE);
-    bool cut_out = item->material == MATERIAL_FOLIAGE && pass != PASS_SHADOW && world->frame.tier->samples;
+    bool cut_out = handling->is_cut_out && pass != PASS_SHADOW && tier_of(&world->frame, item)->samples;
     if (cut_out) glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    if (handling->blends) glEnable(GL_BLEND);
 
     bool narrow = indices.layout == LAYOUT_PATTERNS;
     glBindVertexArray(painter->layouts[indices.layout]);
@@ -15,10 +16,12 @@ static void draw_item(HolmPainter *painter, const HolmWorld *world, const Item *
                             gl_offset((size_t)indices.first * (narrow ? 2 : 4)), item->picks);
     count_draw(painter, indices.count / 3 * item->picks);
     if (cut_out) glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    if (handling->blends) glDisable(GL_BLEND);
 }
 
 static bool is_in_pass(const Item *item, Pass pass) {
-    if (!item->picks || !item->count || item->casts != (pass == PASS_SHADOW)) return false;
+    if (!item->picks || !item->count || item->casts != (pass == PASS_SHADOW) || item->mirrored != (pass == PASS_MIRROR))
+        return false;
     // An open sheet has no inside for a hull to turn out.
     return pass != PASS_INK || (handlings[item->material].is_inked && !item->two_sided);
 }
@@ -37,6 +40,12 @@ static void draw_materials(HolmPainter *painter, const HolmWorld *world, Pass pa
 // behind any lit surface, which therefore cannot speckle itself.
 void draw_casters(HolmPainter *painter, const HolmWorld *world) {
     draw_materials(painter, world, PASS_SHADOW);
+}
+
+void draw_mirrored_land(HolmPainter *painter, const HolmWorld *world) {
+    glFrontFace(GL_CW);
+    draw_materials(painter, world, PASS_MIRROR);
+    glFrontFace(GL_CCW);
 }
 
 void draw_land(HolmPainter *painter, const HolmWorld *world) {

@@ -4,17 +4,19 @@ static Indices prepare_solid(HolmPainter *painter, const HolmWorld *world, const
     const Frame *frame = &world->frame;
     bool is_model = item->material != MATERIAL_PROPS;
     vec4s params = four(is_model, frame->light.modelling, 0, 0);
-    static const ProgramId programs[] = {
-        [PASS_PICTURE] = PROGRAM_SOLID, [PASS_SHADOW] = PROGRAM_SOLID_SHADOW, [PASS_INK] = PROGRAM_SOLID_INK};
+    static const ProgramId programs[] = {[PASS_PICTURE] = PROGRAM_SOLID,
+                                         [PASS_MIRROR] = PROGRAM_SOLID,
+                                         [PASS_SHADOW] = PROGRAM_SOLID_SHADOW,
+                                         [PASS_INK] = PROGRAM_SOLID_INK};
     program_use(painter, programs[pass], &params, 1);
     return (Indices){is_model ? LAYOUT_SHAPES : LAYOUT_PROPS, item->first, item->count};
 }
 
 static Indices prepare_foliage(HolmPainter *painter, const HolmWorld *world, const Item *item, Pass pass) {
-    const Frame *frame = &world->frame;
     // With samples, a leaf's soft edge becomes coverage. Without them it is cut at the half.
-    vec4s params = four(frame->tier->samples ? 0.1f : 0.5f, pass == PASS_INK, 0, 0);
-    program_use(painter, item->casts ? PROGRAM_FOLIAGE_SHADOW : PROGRAM_FOLIAGE, &params, !item->casts);
+    vec4s params = four(tier_of(&world->frame, item)->samples ? 0.1f : 0.5f, pass == PASS_INK, 0, 0);
+    ProgramId program = item->material == MATERIAL_IMPOSTOR ? PROGRAM_IMPOSTOR : PROGRAM_FOLIAGE;
+    program_use(painter, item->casts ? PROGRAM_FOLIAGE_SHADOW : program, &params, !item->casts);
     return (Indices){LAYOUT_PATTERNS, painter->patterns.quads, item->count * 6};
 }
 
@@ -22,7 +24,7 @@ static Indices prepare_grass(HolmPainter *painter, const HolmWorld *world, const
     const Frame *frame = &world->frame;
     (void)pass;
     const HolmGrass *grass = &frame->grasses[item->sward];
-    const Tier *tier = frame->tier;
+    const Tier *tier = frame->view.tier;
     vec2s reach = grass_reach(tier, grass);
     // Fewer blades are wider, so that every tier covers the ground.
     vec4s params[] = {four(grass->height, grass->width / sqrtf(tier->grass_density), grass->curl, grass->variety),
@@ -52,7 +54,7 @@ static Indices prepare_ground(HolmPainter *painter, const HolmWorld *world, cons
     }
     const HolmSoil *soil = &frame->soil;
     bool is_mesh = item->material == MATERIAL_TERRACE;
-    vec2s reach = grass_reach(frame->tier, &grass);
+    vec2s reach = grass_reach(frame->view.tier, &grass);
     // Between sparse blades the ground is not darkened by their roots.
     float cover = has_grass ? holm_smooth(1.5f, 5, grass.density * grass.width) : 0;
     const float no_sea = -1000;
@@ -73,12 +75,31 @@ static Indices prepare_ground(HolmPainter *painter, const HolmWorld *world, cons
     return (Indices){LAYOUT_PATTERNS, painter->patterns.ground[item->count], item->count * item->count * 6};
 }
 
+static Indices prepare_pond(HolmPainter *painter, const HolmWorld *world, const Item *item, Pass pass) {
+    (void)pass;
+    const HolmPondPaint *paint = &world->frame.ponds[item->pond];
+    vec4s params[5 + MAX_RIPPLES] = {with(paint->shallow, paint->clarity), with(paint->deep, paint->mirror),
+                                     with(paint->glint, paint->breeze)};
+    if (item->pond == world->frame.mirror.pond) {
+        params[3] = painter->mirror_place;
+        params[4] = painter->mirror_bounds;
+    }
+    for (int i = 0, live = 0; i < MAX_RIPPLES; i++) {
+        params[5 + live] = ripple_now(world, &world->land.ripples[i]);
+        live += params[5 + live].w > 0;
+    }
+    program_use(painter, PROGRAM_POND, params, HOLM_COUNT(params));
+    return (Indices){LAYOUT_SHAPES, item->first, item->count};
+}
+
 const Handling handlings[MATERIAL_COUNT] = {
     [MATERIAL_GRASS] = {"grass", prepare_grass, .two_sided = true},
-    [MATERIAL_FOLIAGE] = {"foliage", prepare_foliage, .two_sided = true, .is_inked = true},
+    [MATERIAL_FOLIAGE] = {"foliage", prepare_foliage, .two_sided = true, .is_inked = true, .is_cut_out = true},
     [MATERIAL_PROPS] = {"solids", prepare_solid, .is_inked = true},
     [MATERIAL_MODEL] = {"solids", prepare_solid, .is_inked = true},
     [MATERIAL_TERRACE] = {"ground", prepare_ground, .is_inked = false},
     [MATERIAL_GROUND] = {"ground", prepare_ground, .is_inked = false},
+    [MATERIAL_IMPOSTOR] = {"impostors", prepare_foliage, .two_sided = true, .is_cut_out = true},
+    [MATERIAL_POND] = {"ponds", prepare_pond, .two_sided = true, .blends = true},
     [MATERIAL_BACKDROP] = {"backdrop", prepare_solid, .is_inked = false},
 };

@@ -98,19 +98,21 @@ static void draw(HolmPainter *painter, HolmWorld *world, const HolmEye *eyes, in
 
     world_profile(world, "draw", "shadows");
     surface_begin_shadow(painter, shadow_size);
-    upload_scene(painter, world, &eyes[0].view, eyes[0].height);
+    const Frame *frame = &world->frame;
+    upload_scene(painter, world, &frame->view, &eyes[0].view, eyes[0].height);
     draw_casters(painter, world);
-    draw_pools(painter, &world->frame);
+    draw_pools(painter, frame);
+    draw_mirror(painter, world, eyes[0].width, eyes[0].height);
 
     world_profile(world, "draw", "clear");
     // Clear shallows may show what lies past the edge of the drawn bed.
-    const Frame *frame = &world->frame;
     vec3s behind = frame->has_sea ? glms_vec3_mul(frame->sea.shallow, frame->light.light) : holm_v3(0, 0, 0);
     glClearColor(behind.x, behind.y, behind.z, 1);
     surface_begin_picture(painter, target, tier->samples);
     for (int i = 0; i < eye_count; i++) {
         if (eye_count > 1) glViewport(eyes[i].x, eyes[i].y, eyes[i].width, eyes[i].height);
-        if (i > 0) upload_scene(painter, world, &eyes[i].view, eyes[i].height);
+        if (i > 0 || frame->mirror.pond >= 0) upload_scene(painter, world, &frame->view, &eyes[i].view, eyes[i].height);
+        aim_at_mirror(painter, frame, i, eyes[0].width, eyes[0].height);
         draw_eye(painter, world);
     }
 
@@ -122,7 +124,8 @@ static void draw(HolmPainter *painter, HolmWorld *world, const HolmEye *eyes, in
 
 void holm_draw(HolmPainter *painter, HolmWorld *world, const HolmView *view, const HolmTarget *target) {
     float scale = target->aside && target->scale > 0 ? target->scale : 1;
-    draw(painter, world, &(HolmEye){.view = *view, .height = (int)((float)target->height * scale)}, 1, target);
+    HolmEye eye = {*view, 0, 0, (int)((float)target->width * scale), (int)((float)target->height * scale)};
+    draw(painter, world, &eye, 1, target);
 }
 
 void holm_draw_eyes(HolmPainter *painter, HolmWorld *world, const HolmEye eyes[2], const HolmTarget *target) {

@@ -15,7 +15,9 @@ typedef enum ProgramId {
     PROGRAM_FOLIAGE_SHADOW,
     PROGRAM_GRASS,
     PROGRAM_GROUND,
+    PROGRAM_IMPOSTOR,
     PROGRAM_SEA,
+    PROGRAM_POND,
     PROGRAM_SKY,
     PROGRAM_STARS,
     PROGRAM_CLOUD,
@@ -37,6 +39,8 @@ typedef enum TextureId {
     TEXTURE_CLOUDS,
     TEXTURE_WATER,
     TEXTURE_POOLS,
+    TEXTURE_MIRROR,
+    TEXTURE_LIKENESSES,
     UNIT_COUNT,
     TEXTURE_OVERLAY = UNIT_COUNT,
     TEXTURE_SWARDS,
@@ -63,8 +67,15 @@ typedef enum LayoutId {
     LAYOUT_SHAPES,
     LAYOUT_COUNT
 } LayoutId;
-typedef enum SurfaceId { SURFACE_SHADOW, SURFACE_POOLS, SURFACE_ASIDE, SURFACE_RESOLVED, SURFACE_COUNT } SurfaceId;
-typedef enum StoreId { STORE_COLOR, STORE_DEPTH, STORE_RESOLVED, STORE_COUNT } StoreId;
+typedef enum SurfaceId {
+    SURFACE_SHADOW,
+    SURFACE_POOLS,
+    SURFACE_MIRROR,
+    SURFACE_ASIDE,
+    SURFACE_RESOLVED,
+    SURFACE_COUNT
+} SurfaceId;
+typedef enum StoreId { STORE_COLOR, STORE_DEPTH, STORE_RESOLVED, STORE_MIRROR_DEPTH, STORE_COUNT } StoreId;
 
 enum { MOST_QUADS = 4096, MOST_GROUND_CELLS = 16 };
 
@@ -81,7 +92,10 @@ struct HolmPainter {
     GLint params[PROGRAM_COUNT];
     GLuint program_in_use;
     Patterns patterns;
-    int largest_texture, shadow_size;
+    int largest_texture, shadow_size, mirror_size;
+    vec4s
+        mirror_place; // For the eye being drawn: from its clip space to the reflection's uv, as a scale and an offset.
+    vec4s mirror_bounds;
     int aside_width, aside_height, aside_samples;
     uint64_t revision, land_revision;
     unsigned overlay_revision;
@@ -100,21 +114,32 @@ bool patterns_upload(HolmPainter *painter);
 void texture_bind(const HolmPainter *painter, TextureId id);
 void texture_set_up(const HolmPainter *painter, TextureId id, GLenum minify, GLenum wrap);
 
+// WebGL refuses to draw into a texture that a program could also be reading.
+void texture_unbind(TextureId id);
+
 void upload_layouts(const HolmPainter *painter);
 bool upload_paintings(const HolmPainter *painter);
 void upload_growth(HolmPainter *painter, const HolmWorld *world);
 void upload_frame(HolmPainter *painter, const HolmWorld *world);
 
 // Fills the block of uniforms that every shader shares, for a view that is drawn this many pixels high.
-void upload_scene(HolmPainter *painter, const HolmWorld *world, const HolmView *view, int height);
+void upload_scene(HolmPainter *painter, const HolmWorld *world, const Viewpoint *from, const HolmView *view,
+                  int height);
 
 // Each binds where its pass draws, and clears it.
 void surface_begin_shadow(HolmPainter *painter, int size);
+void surface_begin_mirror(HolmPainter *painter, int size);
 void surface_begin_picture(HolmPainter *painter, const HolmTarget *target, int samples);
 void surface_end_picture(const HolmPainter *painter, const HolmTarget *target);
 
 void draw_casters(HolmPainter *painter, const HolmWorld *world);
+void draw_mirrored_land(HolmPainter *painter, const HolmWorld *world);
 void draw_land(HolmPainter *painter, const HolmWorld *world);
+
+// Draws each eye's reflection; and then, before each eye's picture, says where that one lies.
+void draw_mirror(HolmPainter *painter, const HolmWorld *world, int width, int height);
+void aim_at_mirror(HolmPainter *painter, const Frame *frame, int eye, int width, int height);
+
 void draw_sea(HolmPainter *painter, const HolmWorld *world);
 
 // One instance of a pattern for each sprite.

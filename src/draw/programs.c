@@ -18,6 +18,8 @@ static const struct {
     [PROGRAM_FOLIAGE_SHADOW] = {foliage_glsl, shadow},
     [PROGRAM_GRASS] = {grass_glsl, ""},
     [PROGRAM_GROUND] = {ground_glsl, ""},
+    [PROGRAM_IMPOSTOR] = {impostor_glsl, ""},
+    [PROGRAM_POND] = {pond_glsl, ""},
     [PROGRAM_SEA] = {sea_glsl, ""},
     [PROGRAM_SKY] = {sky_glsl, ""},
     [PROGRAM_STARS] = {stars_glsl, ""},
@@ -27,8 +29,9 @@ static const struct {
     [PROGRAM_OVERLAY] = {overlay_glsl, ""},
 };
 
-static const char *const samplers[UNIT_COUNT] = {"grain_map",  "field_map", "paint_map", "instance_map", "bone_map",
-                                                 "shadow_map", "sprig_map", "cloud_map", "water_map",    "pool_map"};
+static const char *const samplers[UNIT_COUNT] = {"grain_map", "field_map",  "paint_map",  "instance_map",
+                                                 "bone_map",  "shadow_map", "sprig_map",  "cloud_map",
+                                                 "water_map", "pool_map",   "mirror_map", "likeness_map"};
 
 void programs_begin(HolmPainter *painter) {
     bool is_es = strstr((const char *)glGetString(GL_VERSION), "OpenGL ES") != NULL;

@@ -11,7 +11,7 @@ static void put(vec4 uniform, vec4s value) {
     memcpy(uniform, value.raw, sizeof(vec4));
 }
 
-static void put_view(Scene *scene, const Frame *frame, const HolmView *view) {
+static void put_view(Scene *scene, const Viewpoint *from, const HolmView *view) {
     mat4 turn, projection;
     memcpy(turn, view->view, sizeof turn);
     memcpy(projection, view->projection, sizeof projection);
@@ -19,9 +19,9 @@ static void put_view(Scene *scene, const Frame *frame, const HolmView *view) {
     glm_vec3_zero(turn[3]);
     glm_mat4_mul(projection, turn, turn);
     glm_mat4_inv(turn, scene->screen_to_ray);
-    put(scene->eye, with(frame->eye, frame->eye_height));
-    put(scene->eye_right, with(frame->right, frame->tier->detail));
-    put(scene->eye_up, with(frame->up, frame->tier->sprig_angle));
+    put(scene->eye, with(from->eye, from->eye_height));
+    put(scene->eye_right, with(from->right, from->tier->detail));
+    put(scene->eye_up, with(from->up, from->tier->sprig_angle));
 }
 
 static void put_light(Scene *scene, const HolmWorld *world, int shadow_size) {
@@ -59,11 +59,12 @@ static void put_air(Scene *scene, const HolmSky *sky, const HolmWind *wind) {
     put(scene->wind_gust, four(wind->gust, wind->gust_front, 1 / wind->gust_width, 0));
 }
 
-void upload_scene(HolmPainter *painter, const HolmWorld *world, const HolmView *view, int height) {
+void upload_scene(HolmPainter *painter, const HolmWorld *world, const Viewpoint *from, const HolmView *view,
+                  int height) {
     const Land *land = &world->land;
     float size = (float)land->grid.size;
     Scene scene = {0};
-    put_view(&scene, &world->frame, view);
+    put_view(&scene, from, view);
     put_light(&scene, world, painter->shadow_size);
     put_air(&scene, &world->frame.sky, &world->wind);
     const HolmSoil *soil = &world->frame.soil;

@@ -4,7 +4,7 @@
 void draw_sea(HolmPainter *painter, const HolmWorld *world) {
     if (!world->frame.water_count) return;
     world_profile(world, "draw", "sea");
-    int cells = world->frame.tier->ground_cells;
+    int cells = world->frame.view.tier->ground_cells;
     const HolmSea *sea = &world->frame.sea;
     const HolmTide *tide = &world->land.tide;
     vec4s params[] = {

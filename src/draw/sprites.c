@@ -33,9 +33,7 @@ void draw_pools(HolmPainter *painter, const Frame *frame) {
     if (!frame->pool_count) return;
     glBindFramebuffer(GL_FRAMEBUFFER, painter->surfaces[SURFACE_POOLS]);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, painter->textures[TEXTURE_POOLS], 0);
-    // WebGL refuses to draw into a texture that a program could also be reading.
-    glActiveTexture(GL_TEXTURE0 + TEXTURE_POOLS);
-    glBindTexture(GL_TEXTURE_2D, 0);
+    texture_unbind(TEXTURE_POOLS);
     glViewport(0, 0, POOL_MAP_SIZE, POOL_MAP_SIZE);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glClearBufferfv(GL_COLOR, 0, (GLfloat[4]){0});

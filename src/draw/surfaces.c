@@ -1,4 +1,4 @@
-// Where passes draw: the shadow map, and the host's framebuffer or a multisampled one beside it.
+// Where passes draw: the shadow map, the reflection, and the host's framebuffer or a multisampled one beside it.
 #include "draw/painter.h"
 
 void surface_begin_shadow(HolmPainter *painter, int size) {
@@ -14,11 +14,28 @@ void surface_begin_shadow(HolmPainter *painter, int size) {
         glDrawBuffers(1, (GLenum[]){GL_NONE});
         glReadBuffer(GL_NONE);
     }
-    // WebGL refuses to draw into a texture that a program could also be reading.
-    glActiveTexture(GL_TEXTURE0 + TEXTURE_SHADOW);
-    glBindTexture(GL_TEXTURE_2D, 0);
+    texture_unbind(TEXTURE_SHADOW);
     glViewport(0, 0, size, size);
     glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+void surface_begin_mirror(HolmPainter *painter, int size) {
+    glBindFramebuffer(GL_FRAMEBUFFER, painter->surfaces[SURFACE_MIRROR]);
+    if (painter->mirror_size != size) {
+        painter->mirror_size = size;
+        texture_bind(painter, TEXTURE_MIRROR);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size, size, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, painter->textures[TEXTURE_MIRROR],
+                               0);
+        glBindRenderbuffer(GL_RENDERBUFFER, painter->stores[STORE_MIRROR_DEPTH]);
+        glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, size, size);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER,
+                                  painter->stores[STORE_MIRROR_DEPTH]);
+    }
+    texture_unbind(TEXTURE_MIRROR);
+    texture_bind(painter, TEXTURE_SHADOW);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 static void make_store(const HolmPainter *painter, StoreId id, int samples) {

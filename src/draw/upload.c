@@ -11,6 +11,11 @@ void texture_bind(const HolmPainter *painter, TextureId id) {
     glBindTexture(GL_TEXTURE_2D, painter->textures[id]);
 }
 
+void texture_unbind(TextureId id) {
+    glActiveTexture(GL_TEXTURE0 + id);
+    glBindTexture(GL_TEXTURE_2D, 0);
+}
+
 void texture_set_up(const HolmPainter *painter, TextureId id, GLenum minify, GLenum wrap) {
     texture_bind(painter, id);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, (GLint)minify);
@@ -86,6 +91,7 @@ bool upload_paintings(const HolmPainter *painter) {
         {TEXTURE_CLOUDS, CLOUDS_WIDTH, CLOUDS_HEIGHT, paint_clouds, GL_LINEAR},
     };
     upload_picture(painter, TEXTURE_POOLS, POOL_MAP_SIZE, POOL_MAP_SIZE, NULL, GL_LINEAR);
+    upload_picture(painter, TEXTURE_MIRROR, 1, 1, NULL, GL_LINEAR);
     bool painted = true;
     for (int i = 0; i < HOLM_COUNT(paintings) && painted; i++) {
         Rgba *pixels = calloc((size_t)paintings[i].width * (size_t)paintings[i].height, sizeof *pixels);

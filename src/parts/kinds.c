@@ -12,6 +12,7 @@
     X(sky)                                                                                                             \
     X(look)                                                                                                            \
     X(page)                                                                                                            \
+    X(pond)                                                                                                            \
     X(path)                                                                                                            \
     X(lantern)                                                                                                         \
     X(lighthouse)                                                                                                      \

@@ -1,4 +1,4 @@
-// Rays, against the ground, the sea and the obstacles that parts have added.
+// Rays, against the ground, water and the obstacles that parts have added.
 #include "world/world.h"
 
 #include <string.h>
@@ -68,6 +68,13 @@ Part *world_cast(const HolmWorld *world, vec3s origin, vec3s direction, HolmHit 
     if (to_sea > 0 && to_sea < holm_min(nearest, longest_ray) && direction.y < 0) {
         nearest = to_sea;
         part = find_sea(world);
+    }
+    for (const Pond *pond = world->land.ponds.items; pond < world->land.ponds.items + world->land.ponds.count; pond++) {
+        float distance = (pond->place.level - origin.y) / direction.y;
+        if (!(distance > 0 && distance < nearest)) continue;
+        if (land_pond_at(world, holm_xz(holm_along(origin, direction, distance))) != pond) continue;
+        nearest = distance;
+        part = &world->parts[pond->part];
     }
     for (int i = 0; i < world->obstacles.count; i++) {
         float distance = cast_at_obstacle(&world->obstacles.items[i], origin, direction);

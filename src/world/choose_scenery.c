@@ -5,8 +5,8 @@
 // Drawing this many unseen indices is cheaper than another draw.
 enum { WORTH_A_DRAW = 30000 };
 
-static bool is_seen(const Frame *frame, Sphere sphere) {
-    return frame_sees(frame, sphere.at, sphere.at, sphere.radius);
+static bool is_seen(const Viewpoint *view, Sphere sphere) {
+    return view_sees(view, sphere.at, sphere.at, sphere.radius);
 }
 
 static bool shadow_is_seen(const Frame *frame, const Land *land, Sphere sphere) {
@@ -17,15 +17,15 @@ static bool shadow_is_seen(const Frame *frame, const Land *land, Sphere sphere) 
                   fabsf(sphere.at.z + slide.y * sphere.at.y - frame->shadow_middle.y) < reach;
     vec3s end = holm_along(sphere.at, holm_v3(slide.x, -1, slide.y), sphere.at.y + sphere.radius - land->lowest);
     // The margin covers the filter, and the step that surfaces take along their normals to look the shadow up.
-    return frame->no_culling || (on_map && frame_sees(frame, sphere.at, end, sphere.radius + 1));
+    return frame->view.no_culling || (on_map && frame_sees(frame, sphere.at, end, sphere.radius + 1));
 }
 
-static void choose_props(Frame *frame, const Scenery *scenery, const Land *land, bool casts) {
+static void choose_props(Frame *frame, const Viewpoint *view, const Scenery *scenery, const Land *land, bool casts) {
     Item *open = NULL;
     for (int i = 0; i < scenery->runs.count; i++) {
         const PropRun *run = &scenery->runs.items[i];
         Sphere bounds = {glms_vec3_center(run->low, run->high), glms_vec3_distance(run->low, run->high) / 2};
-        if (casts ? !shadow_is_seen(frame, land, bounds) : !is_seen(frame, bounds)) continue;
+        if (casts ? !shadow_is_seen(frame, land, bounds) : !is_seen(view, bounds)) continue;
         if (!open || run->first - (open->first + open->count) > WORTH_A_DRAW) {
             int item = frame_add_item(frame, (Item){.material = MATERIAL_PROPS, .casts = casts, .first = run->first});
             frame_choose(frame, item, 0, 0);
@@ -48,39 +48,49 @@ static void add_model_items(Frame *frame, const HolmModel *model) {
     }
 }
 
-static int model_level(const HolmModel *model, float distance) {
-    for (int i = 0; i < HOLM_MAX_LEVELS; i++)
-        if (distance < model->levels[i].until) return i;
-    return -1;
+// So do puffs, with one for impostors before their caster.
+static void add_foliage_items(Frame *frame) {
+    for (int i = 0; i < FOLIAGE_LEVELS; i++)
+        frame_add_item(frame, (Item){.material = MATERIAL_FOLIAGE, .count = foliage_cards[i]});
+    frame_add_item(frame, (Item){.material = MATERIAL_IMPOSTOR, .count = IMPOSTOR_CARDS});
+    frame_add_item(frame, (Item){.material = MATERIAL_FOLIAGE, .casts = true, .count = SHADOW_CARDS});
 }
 
-void choose_scenery(Frame *frame, const Scenery *scenery, const Land *land) {
-    choose_props(frame, scenery, land, true);
-    choose_props(frame, scenery, land, false);
+// -1 if it is too far away. A reflection has only a model's coarsest level, which saves draws.
+static int level_of(const Viewpoint *view, const Scenery *scenery, const Standing *standing, float distance) {
+    if (standing->model == IMPOSTOR) return FOLIAGE_LEVELS;
+    if (standing->model == FOLIAGE) return foliage_level(standing, distance, view->tier);
+    const HolmModel *model = &scenery->models.items[standing->model];
+    int level = -1;
+    for (int i = 0; i < HOLM_MAX_LEVELS && (level < 0 || view->is_mirror); i++)
+        if (distance < model->levels[i].until * standing->size * view->tier->detail) level = i;
+    return level;
+}
+
+void choose_scenery(Frame *frame, const Viewpoint *view, const Scenery *scenery, const Land *land) {
+    int first_item = frame->items.count;
+    if (!view->is_mirror) choose_props(frame, view, scenery, land, true);
+    choose_props(frame, view, scenery, land, false);
     int first_model = frame->items.count;
     for (int i = 0; i < scenery->models.count; i++) add_model_items(frame, &scenery->models.items[i]);
     int first_foliage = frame->items.count;
-    for (int i = 0; i < FOLIAGE_LEVELS; i++)
-        frame_add_item(frame, (Item){.material = MATERIAL_FOLIAGE, .count = foliage_cards[i]});
-    frame_add_item(frame, (Item){.material = MATERIAL_FOLIAGE, .casts = true, .count = SHADOW_CARDS});
+    add_foliage_items(frame);
+    for (int i = first_item; i < frame->items.count; i++) frame->items.items[i].mirrored = view->is_mirror;
 
     for (int block = 0; block < scenery->blocks.count; block++) {
-        bool in_sight = is_seen(frame, scenery->blocks.items[block]);
-        bool in_light = shadow_is_seen(frame, land, scenery->blocks.items[block]);
+        bool in_sight = is_seen(view, scenery->blocks.items[block]);
+        bool in_light = !view->is_mirror && shadow_is_seen(frame, land, scenery->blocks.items[block]);
         if (!in_sight && !in_light) continue;
         for (int i = block * BLOCK_SIZE; i < (block + 1) * BLOCK_SIZE && i < scenery->standings.count; i++) {
             const Standing *standing = &scenery->standings.items[i];
-            float distance = glms_vec3_distance(standing->bounds.at, frame->eye);
-            if (standing->moves)
-                distance = glms_vec3_distance(instance_pose(&scenery->instances.items[i]).at, frame->eye);
-            bool is_puff = standing->model == FOLIAGE;
-            int level = is_puff ? foliage_level(standing, distance, frame->tier)
-                                : model_level(&scenery->models.items[standing->model],
-                                              distance / (standing->size * frame->tier->detail));
+            vec3s at = standing->moves ? instance_pose(&scenery->instances.items[i]).at : standing->bounds.at;
+            float distance = glms_vec3_distance(at, view->eye);
+            int level = level_of(view, scenery, standing, distance);
             if (level < 0) continue;
-            int first = is_puff ? first_foliage : first_model + standing->model * (HOLM_MAX_LEVELS + 1);
-            int caster = first + (is_puff ? FOLIAGE_LEVELS : HOLM_MAX_LEVELS);
-            if (in_sight && is_seen(frame, standing->bounds)) frame_choose(frame, first + level, (uint32_t)i, distance);
+            bool is_leaves = standing->model < 0;
+            int first = is_leaves ? first_foliage : first_model + standing->model * (HOLM_MAX_LEVELS + 1);
+            int caster = first + (is_leaves ? FOLIAGE_LEVELS + 1 : HOLM_MAX_LEVELS);
+            if (in_sight && is_seen(view, standing->bounds)) frame_choose(frame, first + level, (uint32_t)i, distance);
             if (in_light && frame->items.items[caster].count && shadow_is_seen(frame, land, standing->bounds))
                 frame_choose(frame, caster, (uint32_t)i, 0);
         }

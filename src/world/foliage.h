@@ -6,7 +6,7 @@
 #include "world/scenery.h"
 #include "world/tier.h"
 
-enum { FOLIAGE_LEVELS = 5, MOST_CARDS = 160, SHADOW_CARDS = 1 };
+enum { FOLIAGE_LEVELS = 5, MOST_CARDS = 160, SHADOW_CARDS = 1, IMPOSTOR_CARDS = 2 };
 
 // Cards drawn at each level, from the finest.
 extern const int foliage_cards[FOLIAGE_LEVELS];

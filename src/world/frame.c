@@ -8,10 +8,11 @@
 void frame_reserve(HolmWorld *world) {
     Frame *frame = &world->frame;
     const Scenery *scenery = &world->scenery;
-    int items = 2 * scenery->runs.count + (HOLM_MAX_LEVELS + 1) * scenery->models.count + FOLIAGE_LEVELS + 1 +
-                MAX_SWARDS * GRASS_LEVELS + 2;
-    int picks = 2 * (scenery->runs.count + scenery->instances.count) + world->land.swards.count * MOST_GRASS_TILES +
-                MOST_GROUND_TILES + 1;
+    // A thing may be seen, be mirrored and cast a shadow.
+    int per_view = (HOLM_MAX_LEVELS + 1) * scenery->models.count + FOLIAGE_LEVELS + 4;
+    int items = 3 * scenery->runs.count + 2 * per_view + MAX_SWARDS * GRASS_LEVELS + MAX_PONDS;
+    int picks = 3 * (scenery->runs.count + scenery->instances.count) + world->land.swards.count * MOST_GRASS_TILES +
+                2 * (MOST_GROUND_TILES + 1) + MAX_PONDS;
     if (!LIST_RESERVE(frame->items, items) || !LIST_RESERVE(frame->choices, picks) ||
         !LIST_RESERVE(frame->spare, picks) || !LIST_RESERVE(frame->picks, picks))
         growth_fail_for_memory(world);
@@ -56,25 +57,24 @@ static void sort_choices(Frame *frame) {
     }
 }
 
-// The viewer is the mean of the eyes.
-static void take_eyes(Frame *frame, const HolmEye *eyes, int count) {
-    frame->eye_count = count;
+void viewpoint_take_eyes(Viewpoint *view, const HolmView *eyes, int count) {
+    view->eye_count = count;
     vec3s sums[4] = {0};
     for (int i = 0; i < count; i++) {
         mat4s to_view, projection;
-        memcpy(to_view.raw, eyes[i].view.view, sizeof to_view.raw);
-        memcpy(projection.raw, eyes[i].view.projection, sizeof projection.raw);
+        memcpy(to_view.raw, eyes[i].view, sizeof to_view.raw);
+        memcpy(projection.raw, eyes[i].projection, sizeof projection.raw);
         vec4s planes[6];
         glms_frustum_planes(glms_mat4_mul(projection, to_view), planes);
-        memcpy(frame->planes[i], planes, sizeof frame->planes[i]);
+        memcpy(view->planes[i], planes, sizeof view->planes[i]);
         mat4s to_world = glms_mat4_inv(to_view);
         for (int column = 0; column < 4; column++)
             sums[column] = holm_along(sums[column], glms_vec3(to_world.col[column]), 1 / (float)count);
     }
-    frame->right = glms_vec3_normalize(sums[0]);
-    frame->up = glms_vec3_normalize(sums[1]);
-    frame->forward = glms_vec3_normalize(glms_vec3_negate(sums[2]));
-    frame->eye = sums[3];
+    view->right = glms_vec3_normalize(sums[0]);
+    view->up = glms_vec3_normalize(sums[1]);
+    view->forward = glms_vec3_normalize(glms_vec3_negate(sums[2]));
+    view->eye = sums[3];
 }
 
 // The map's texels are fixed to the ground whatever the sun and the camera do, so edges neither shimmer nor crawl.
@@ -82,8 +82,9 @@ static void place_shadow_map(HolmWorld *world, int size) {
     Frame *frame = &world->frame;
     vec3s light = frame->light.direction;
     frame->shadow_slide = glms_vec2_divs(holm_xz(light), -holm_max(light.y, 0.05f));
-    frame->shadow_reach = frame->light.shadow_reach * frame->tier->shadow_reach;
-    vec3s ahead = holm_on_ground(world, holm_xz(holm_along(frame->eye, frame->forward, frame->shadow_reach * 0.72f)));
+    frame->shadow_reach = frame->light.shadow_reach * frame->view.tier->shadow_reach;
+    vec3s ahead =
+        holm_on_ground(world, holm_xz(holm_along(frame->view.eye, frame->view.forward, frame->shadow_reach * 0.72f)));
     float texel = 2 * frame->shadow_reach / (float)size;
     frame->shadow_middle = holm_v2(texel * roundf((ahead.x + frame->shadow_slide.x * ahead.y) / texel),
                                    texel * roundf((ahead.z + frame->shadow_slide.y * ahead.y) / texel));
@@ -92,15 +93,18 @@ static void place_shadow_map(HolmWorld *world, int size) {
 const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, const HolmTarget *target,
                          int shadow_size) {
     Frame *frame = &world->frame;
-    frame->tier = &tiers[target->tier];
-    frame->no_culling = target->no_culling;
+    frame->view.tier = &tiers[target->tier];
+    frame->view.no_culling = target->no_culling;
     frame->lamp_count = frame->pool_count = frame->glow_count = frame->cloud_count = frame->water_count =
         frame->items.count = frame->choices.count = 0;
     frame->stroke_count = world->scenery.first_moved = world->scenery.end_moved = 0;
     frame->has_ground = frame->has_sea = false;
     memset(frame->has_grass, 0, sizeof frame->has_grass);
-    take_eyes(frame, eyes, eye_count);
-    frame->eye_height = holm_max(frame->eye.y - holm_ground_height(world, frame->eye.x, frame->eye.z), 0);
+    const HolmView views[2] = {eyes[0].view, eyes[eye_count - 1].view};
+    viewpoint_take_eyes(&frame->view, views, eye_count);
+    frame->view.eye_height =
+        holm_max(frame->view.eye.y - holm_ground_height(world, frame->view.eye.x, frame->view.eye.z), 0);
+    frame_place_mirror(frame, &world->land, views);
 
     for (Part *part = world->parts; part < world->parts + world->part_count; part++) {
         if (!part->kind->show) continue;
@@ -110,9 +114,14 @@ const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, c
     world_profile(world, "show", "(culling)");
     frame_settle_lamps(world);
     place_shadow_map(world, shadow_size);
-    choose_scenery(frame, &world->scenery, &world->land);
+    choose_scenery(frame, &frame->view, &world->scenery, &world->land);
     choose_grass(frame, &world->land);
-    if (frame->has_ground) choose_ground(frame, &world->land);
+    if (frame->has_ground) choose_ground(frame, &frame->view, &world->land);
+    choose_ponds(frame, &world->land);
+    if (frame->mirror.pond >= 0) {
+        choose_scenery(frame, &frame->mirror.view, &world->scenery, &world->land);
+        choose_ground(frame, &frame->mirror.view, &world->land);
+    }
     if (frame->has_sea) choose_sea(frame, &world->scenery, &world->land);
     sort_choices(frame);
     return frame;

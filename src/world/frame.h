@@ -30,7 +30,9 @@ typedef enum Material {
     MATERIAL_MODEL,
     MATERIAL_TERRACE,
     MATERIAL_GROUND,
+    MATERIAL_IMPOSTOR,
     MATERIAL_BACKDROP,
+    MATERIAL_POND,
     MATERIAL_COUNT,
 } Material;
 
@@ -39,9 +41,10 @@ typedef enum Material {
 enum { TILE_ORIGIN = 2048 };
 typedef struct Item {
     Material material;
-    bool casts;       // It belongs to the shadow pass.
+    bool casts;       // It belongs to the shadow pass,
+    bool mirrored;    // or to the reflection.
     int first, count; // Indices of a mesh; or `count` cards, blades or cells.
-    int segments, sward;
+    int segments, sward, pond;
     bool two_sided;
     int first_pick, picks;
 } Item;
@@ -65,13 +68,28 @@ typedef struct Sprite {
     float traits[4];
 } Sprite;
 
-typedef struct Frame {
+// Where things are seen from, and in what detail. With two eyes, it lies between them.
+typedef struct Viewpoint {
     const Tier *tier;
-    bool no_culling;
     vec3s eye, right, up, forward;
     float eye_height;      // Above the ground.
     float planes[2][4][4]; // The four sides of each eye's view.
     int eye_count;
+    bool no_culling, is_mirror;
+} Viewpoint;
+
+// The view up through the pond that fills most of the picture.
+typedef struct Mirror {
+    int pond; // -1 with none.
+    Viewpoint view;
+    HolmView eyes[2];
+    vec4s
+        crops[2]; // The part of each eye's picture that the pond lies in: its middle and half its size, in clip space.
+} Mirror;
+
+typedef struct Frame {
+    Viewpoint view;
+    Mirror mirror;
 
     // The shadow map is a square of level ground, onto which casters are slid along the light.
     vec2s shadow_middle, shadow_slide;
@@ -81,6 +99,7 @@ typedef struct Frame {
     HolmSky sky;
     HolmSoil soil;
     HolmSea sea;
+    HolmPondPaint ponds[MAX_PONDS];
     bool has_ground, has_sea;
     HolmGrass grasses[MAX_SWARDS];
     bool has_grass[MAX_SWARDS];
@@ -108,6 +127,8 @@ const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, c
 
 // ---- For the code that chooses what to draw.
 
+void viewpoint_take_eyes(Viewpoint *view, const HolmView *eyes, int count);
+void frame_place_mirror(Frame *frame, const Land *land, const HolmView *eyes);
 void frame_settle_lamps(HolmWorld *world);
 int frame_add_item(Frame *frame, Item item);
 void frame_choose(Frame *frame, int item, uint32_t pick, float distance);
@@ -117,18 +138,25 @@ static inline bool is_outside(const float plane[4], vec3s at, float by) {
 }
 
 // Whether any of a capsule may be in sight.
-static inline bool frame_sees(const Frame *frame, vec3s a, vec3s b, float radius) {
-    for (int eye = 0; eye < frame->eye_count; eye++) {
-        const float(*plane)[4] = frame->planes[eye], (*end)[4] = plane + 4;
+static inline bool view_sees(const Viewpoint *view, vec3s a, vec3s b, float radius) {
+    for (int eye = 0; eye < view->eye_count; eye++) {
+        const float(*plane)[4] = view->planes[eye], (*end)[4] = plane + 4;
         while (plane < end && !(is_outside(*plane, a, radius) && is_outside(*plane, b, radius))) plane++;
         if (plane == end) return true;
     }
-    return frame->no_culling;
+    return view->no_culling;
 }
 
-void choose_scenery(Frame *frame, const Scenery *scenery, const Land *land);
+// Directly, or in the mirror.
+static inline bool frame_sees(const Frame *frame, vec3s a, vec3s b, float radius) {
+    return view_sees(&frame->view, a, b, radius) ||
+           (frame->mirror.pond >= 0 && view_sees(&frame->mirror.view, a, b, radius));
+}
+
+void choose_scenery(Frame *frame, const Viewpoint *view, const Scenery *scenery, const Land *land);
 void choose_grass(Frame *frame, const Land *land);
-void choose_ground(Frame *frame, const Land *land);
+void choose_ground(Frame *frame, const Viewpoint *view, const Land *land);
+void choose_ponds(Frame *frame, const Land *land);
 void choose_sea(Frame *frame, const Scenery *scenery, const Land *land);
 
 // Metres: a stand of grass thins from `x`, and has melted into the ground by `y`.

@@ -50,7 +50,8 @@ static void keep_lengths(HolmWorld *world, HolmStage stage, bool cut_back) {
         &scenery->shapes.indices.count, &scenery->runs.count,          &scenery->models.count,
         &scenery->instances.count,      &scenery->standings.count,     &scenery->bones.count,
         &world->land.marks.count,       &world->land.swards.count,     &world->obstacles.count,
-        &scenery->perches.count};
+        &scenery->perches.count,        &scenery->trunks.count,        &scenery->likenesses.count,
+        &world->land.ponds.count};
     int *lengths = world->growth.lengths[stage];
     for (int i = 0; i < GROWN_LISTS; i++) {
         if (cut_back) *counts[i] = lengths[i];

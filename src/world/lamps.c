@@ -14,7 +14,7 @@ void holm_show_lamp(HolmWorld *world, vec3s at, vec3s color, float reach) {
     Frame *frame = &world->frame;
     if (reach <= 0 || glms_vec3_max(color) <= 0) return;
     // Measured from a little ahead, as lamps behind the viewer light nothing that can be seen.
-    Lamp lamp = {at, reach, color, glms_vec3_distance(at, holm_along(frame->eye, frame->forward, 10))};
+    Lamp lamp = {at, reach, color, glms_vec3_distance(at, holm_along(frame->view.eye, frame->view.forward, 10))};
     for (Lamp *nearer = frame->lamps; nearer < frame->lamps + frame->lamp_count; nearer++) {
         if (nearer->distance <= lamp.distance) continue;
         Lamp displaced = *nearer;
@@ -40,6 +40,6 @@ void frame_settle_lamps(HolmWorld *world) {
     }
     // On whole texels, so that pools hold still as the viewer moves.
     const float texel = 2.0f * POOL_MAP_REACH / POOL_MAP_SIZE;
-    vec3s ahead = holm_along(frame->eye, frame->forward, POOL_MAP_REACH * 0.5f);
+    vec3s ahead = holm_along(frame->view.eye, frame->view.forward, POOL_MAP_REACH * 0.5f);
     frame->pool_middle = holm_v2(texel * roundf(ahead.x / texel), texel * roundf(ahead.z / texel));
 }

@@ -32,7 +32,8 @@ HolmLand *holm_land_lay(HolmWorld *world, float radius) {
         float steps = (float)i - land->middle, within = holm_clamp(steps, (float)-inner / 2, (float)inner / 2);
         grid->axis[i] = within * inner_cell + (steps - within) * outer_cell;
     }
-    for (size_t i = 0; i < cells; i++) grid->margins[i] = (HolmMargins){HOLM_MAX_ROOM, HOLM_MAX_ROOM, HOLM_MAX_ROOM};
+    for (size_t i = 0; i < cells; i++)
+        grid->margins[i] = (HolmMargins){HOLM_MAX_ROOM, HOLM_MAX_ROOM, HOLM_MAX_ROOM, HOLM_MAX_ROOM};
     return grid;
 }
 
@@ -100,6 +101,7 @@ HolmMargins holm_margins_at(const HolmWorld *world, vec2s at) {
         const HolmMargins *margins = &world->land.grid.margins[corners.index[i]];
         sum.to_path += margins->to_path * corners.weight[i];
         sum.to_sand += margins->to_sand * corners.weight[i];
+        sum.to_pond += margins->to_pond * corners.weight[i];
         sum.to_cliff += margins->to_cliff * corners.weight[i];
     }
     return sum;
@@ -144,7 +146,9 @@ void land_settle(Land *land) {
             HolmCell *cell = &cells[i];
             float x = fall_across(land, i, row * size + west, row * size + east, axis[east] - axis[west]);
             float z = fall_across(land, i, north * size + column, south * size + column, axis[south] - axis[north]);
-            cell->to_bare = holm_min(land->grid.margins[i].to_path, land->grid.margins[i].to_sand);
+            const HolmMargins *margins = &land->grid.margins[i];
+            // Grass stays tall nearer a pond than a path.
+            cell->to_bare = holm_min(holm_min(margins->to_path, margins->to_sand), margins->to_pond * 2 + 0.1f);
             float shrink = 1 / sqrtf(x * x + z * z + 1);
             cell->normal_x = x * shrink;
             cell->normal_z = z * shrink;

@@ -6,7 +6,7 @@
 #include "holm_kind.h"
 #include "shape/crag.h"
 
-enum { GRAIN_SIZE = 256, MAX_SWARDS = 8, TIDE_STATES = 3, CRAG_MARGIN = 3 };
+enum { GRAIN_SIZE = 256, MAX_SWARDS = 8, MAX_PONDS = 16, MAX_RIPPLES = 6, TIDE_STATES = 3, CRAG_MARGIN = 3 };
 
 typedef uint8_t Rgba[4];
 
@@ -32,6 +32,17 @@ typedef struct Water {
     float to_foam[TIDE_STATES]; // Metres, at low, middle and high tide. With no tide, the first alone holds.
 } Water;
 
+typedef struct Pond {
+    HolmPond place;
+    int part;
+} Pond;
+
+typedef struct Ripple {
+    vec2s at;
+    float strength;
+    double start; // By the world's time.
+} Ripple;
+
 typedef struct Land {
     HolmLand grid;
     // A place's column is `middle + x * coarse + clamp(x, -radius, radius) * fine`, and its row likewise.
@@ -50,6 +61,11 @@ typedef struct Land {
         Sward items[MAX_SWARDS];
         int count;
     } swards;
+    struct {
+        Pond items[MAX_PONDS];
+        int count;
+    } ponds;
+    Ripple ripples[MAX_RIPPLES];
 } Land;
 
 HolmCell land_sample(const Land *land, vec2s at);
@@ -61,17 +77,25 @@ void land_settle(Land *land);
 
 // Plants may stand nearer a cliff than a path, as they look well leaning over one, but not on its very brink.
 static inline float room_by_land(const HolmMargins *margins) {
-    return holm_min(margins->to_path, margins->to_cliff * 2 - 0.9f);
+    return holm_min(holm_min(margins->to_path, margins->to_pond), margins->to_cliff * 2 - 0.9f);
 }
 
 // Works out `room` from the paths and from the claims in the list.
 void land_find_room(HolmWorld *world);
+
+float land_distance_to_claims(const Land *land, vec2s at);
 
 // After the last stage: paints the marks and the swards.
 void land_paint(HolmWorld *world);
 void land_find_foam(HolmWorld *world);
 
 void crag_overgrow(HolmWorld *world, const Crag *crag, vec3s green);
+
+// The pond whose water covers a place, or NULL.
+const Pond *land_pond_at(const HolmWorld *world, vec2s at);
+
+// A ripple as pond.glsl takes it: its place, its age in seconds, and its strength, which is 0 once it has died.
+vec4s ripple_now(const HolmWorld *world, const Ripple *ripple);
 
 void grain_bake(Rgba *grain);
 

@@ -77,6 +77,13 @@ void land_find_room(HolmWorld *world) {
         if (land->marks.items[i].type == MARK_CLAIM) paint_mark(world, &land->marks.items[i]);
 }
 
+float land_distance_to_claims(const Land *land, vec2s at) {
+    float least = HOLM_MAX_ROOM;
+    for (const Mark *mark = land->marks.items; mark < land->marks.items + land->marks.count; mark++)
+        if (mark->type == MARK_CLAIM) least = holm_min(least, glms_vec2_distance(at, mark->at) - mark->radius);
+    return least;
+}
+
 // Plants a sward in the cells that no other has taken.
 static void paint_sward(Land *land, Sward *sward) {
     const HolmLand *grid = &land->grid;

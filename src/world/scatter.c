@@ -24,11 +24,18 @@ static bool is_island(const HolmWorld *world) {
     return world->land.tide.mean > -INFINITY;
 }
 
+static bool is_by_pond(const HolmWorld *world, vec2s at) {
+    const float wading = -0.7f, ashore = 0.5f;
+    float to_pond = holm_margins_at(world, at).to_pond;
+    return to_pond > wading && to_pond < ashore;
+}
+
 static bool suits(const HolmWorld *world, HolmFooting footing, vec2s at, float room) {
     HolmMargins margins = holm_margins_at(world, at);
     const HolmTide *tide = &world->land.tide;
     float height = holm_ground_height(world, at.x, at.y) - tide->mean;
     bool is_green = margins.to_sand > holm_min(room * 0.5f, 2), is_dry = height > tide->range + 0.15f;
+    if (footing == HOLM_ON_SHORE && is_by_pond(world, at)) return margins.to_path > room;
     if (room_by_land(&margins) < holm_min(room, HOLM_MAX_ROOM * 0.9f)) return false;
     switch (footing) {
     case HOLM_ON_GREEN: return is_green;
@@ -70,8 +77,9 @@ static HolmSpot spot_at(const HolmWorld *world, const HolmScatter *scatter, vec2
 typedef LIST(HolmSpot) Spots;
 
 static bool takes_root(const HolmWorld *world, const HolmScatter *scatter, vec2s at, float room) {
-    return holm_room_at(world, at) >= holm_min(room, HOLM_MAX_ROOM * 0.9f) &&
-           suits(world, (HolmFooting)scatter->on, at, room) &&
+    bool wades = scatter->on == HOLM_ON_SHORE && is_by_pond(world, at);
+    float free = wades ? land_distance_to_claims(&world->land, at) : holm_room_at(world, at);
+    return free >= holm_min(room, HOLM_MAX_ROOM * 0.9f) && suits(world, (HolmFooting)scatter->on, at, room) &&
            (scatter->area.count || !hides_the_view(world, at, room));
 }
 
@@ -85,7 +93,8 @@ static int compare_ranks(const void *a, const void *b) {
 static bool pack_island(HolmWorld *world, const HolmScatter *scatter, float room, Spots *spots) {
     const Poisson fine = {holm_seed(world), holm_clamp(scatter->spacing / 5, 0.6f, 2)};
     const int half = (int)(holm_min(scatter->reach, world->land.grid.radius) / fine.spacing) + 1;
-    if (!is_island(world) || scatter->area.count || scatter->spacing < 1 || half > WIDEST_PACKING) return false;
+    bool is_narrow = is_island(world) || scatter->on == HOLM_ON_SHORE;
+    if (!is_narrow || scatter->area.count || scatter->spacing < 1 || half > WIDEST_PACKING) return false;
     Dart *darts = holm_scratch(world, 4 * (size_t)half * (size_t)half, sizeof *darts);
     int count = 0, kept = 0;
     for (int i = 0; darts && i < 4 * half * half; i++) {

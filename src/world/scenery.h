@@ -6,7 +6,8 @@
 #include "holm_kind.h"
 
 enum {
-    FOLIAGE = -1,    // In place of a model.
+    FOLIAGE = -1,    // In place of a model,
+    IMPOSTOR = -2,   // as is this.
     BLOCK_SIZE = 16, // Instances grown one after another lie close together, so they are culled in blocks first.
     MAX_INSTANCES = 500000,
 };
@@ -44,6 +45,16 @@ typedef struct Load {
     vec3s low, high;
 } Load;
 
+// A picture of a tree from the side, for impostors. Its texels' meaning is in impostor.glsl.
+enum { LIKENESS_SIZE = 256, MAX_LIKENESSES = 64 };
+typedef struct Likeness {
+    uint8_t (*texels)[4];
+    float side;       // Of the square that it shows, in metres. The foot of the tree is in the middle of its base.
+    float neck;       // Below this share of that there is only the trunk,
+    float half_trunk; // which takes this share to either side;
+    float half_crown; // above it, the crown takes this.
+} Likeness;
+
 typedef struct Scenery {
     HolmMesh props, shapes;
     LIST(PropRun) runs;
@@ -54,6 +65,8 @@ typedef struct Scenery {
     LIST(Bone) bones;
     LIST(Load) loads; // One for each bone.
     LIST(HolmPerch) perches;
+    LIST(HolmTrunk) trunks;
+    LIST(Likeness) likenesses;
     int first_moved, end_moved; // The instances that this frame has moved lie between these.
     PropRun open_run;
     int run_first_vertex, shape_first_index, shape_first_vertex;

@@ -17,7 +17,7 @@ void holm_show_glow(HolmWorld *world, vec3s at, float radius, vec3s color) {
 
 void holm_show_cloud(HolmWorld *world, const HolmCloud *cloud) {
     Frame *frame = &world->frame;
-    vec3s at = glms_vec3_add(frame->eye, cloud->at);
+    vec3s at = glms_vec3_add(frame->view.eye, cloud->at);
     float reach = cloud->width + fabsf(cloud->height);
     if (frame->cloud_count == MAX_CLOUDS || cloud->melt >= 1 || !frame_sees(frame, at, at, reach)) return;
     // Kept from far to near, for blending.

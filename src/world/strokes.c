@@ -22,7 +22,7 @@ void holm_show_ribbon(HolmWorld *world, const HolmRibbonPoint *points, int count
     if (!is_seen) return;
     for (int i = 0; i < count; i++) {
         vec3s along = glms_vec3_sub(points[i + (i + 1 < count)].at, points[i - (i > 0)].at);
-        vec3s side = glms_vec3_normalize(glms_vec3_cross(along, glms_vec3_sub(frame->eye, points[i].at)));
+        vec3s side = glms_vec3_normalize(glms_vec3_cross(along, glms_vec3_sub(frame->view.eye, points[i].at)));
         add_point(frame, points[i].at, glms_vec3_scale(side, points[i].width / 2), RIBBON, color, points[i].opacity);
     }
     end_run(frame);
@@ -33,13 +33,13 @@ void holm_show_dab(HolmWorld *world, const HolmDab *dab) {
     if (frame->stroke_count + 2 > MAX_STROKE_POINTS || dab->opacity <= 0 ||
         !frame_sees(frame, dab->at, dab->at, dab->size.x + dab->size.y))
         return;
-    vec3s at = dab->at, across = frame->right, up = frame->up;
+    vec3s at = dab->at, across = frame->view.right, up = frame->view.up;
     if (dab->stroke == HOLM_PRINT) {
         vec3s normal = holm_ground_normal(world, holm_xz(at));
         across = glms_vec3_normalize(glms_vec3_cross(holm_v3(dab->along.x, 0, dab->along.y), normal));
         up = glms_vec3_cross(normal, across);
         // Slid toward the eye, it stays in its place in the picture and clears the ground's coarser tiles.
-        at = glms_vec3_lerp(at, frame->eye, 0.012f);
+        at = glms_vec3_lerp(at, frame->view.eye, 0.012f);
     }
     for (int end = -1; end <= 1; end += 2)
         add_point(frame, holm_along(at, up, dab->size.y * (float)end), glms_vec3_scale(across, dab->size.x),

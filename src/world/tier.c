@@ -3,9 +3,15 @@
 #include <stdlib.h>
 
 const Tier tiers[3] = {
-    [HOLM_LOW] = {0.36f, 6, 40, 0.45f, 0.036f, 8, 1024, 0.7f, 0},
-    [HOLM_MEDIUM] = {0.7f, 7.5f, 64, 0.72f, 0.019f, 12, 2048, 0.9f, 4},
-    [HOLM_HIGH] = {1, 11, 115, 1, 0.011f, 16, 4096, 1.25f, 4},
+    [HOLM_LOW] = {0.36f, 6, 40, 0.45f, 0.036f, 8, 1024, 0.7f, 0, 0.4f},
+    [HOLM_MEDIUM] = {0.7f, 7.5f, 64, 0.72f, 0.019f, 12, 2048, 0.9f, 4, 0.6f},
+    [HOLM_HIGH] = {1, 11, 115, 1, 0.011f, 16, 4096, 1.25f, 4, 1},
+};
+
+const Tier mirror_tiers[3] = {
+    [HOLM_LOW] = {.detail = 0.3f, .sprig_angle = 0.12f, .ground_cells = 8},
+    [HOLM_MEDIUM] = {.detail = 0.45f, .sprig_angle = 0.07f, .ground_cells = 8},
+    [HOLM_HIGH] = {.detail = 0.8f, .sprig_angle = 0.025f, .ground_cells = 12},
 };
 
 static const HolmQuality ladder[] = {{HOLM_HIGH, 1},   {HOLM_MEDIUM, 1},  {HOLM_MEDIUM, 0.75f}, {HOLM_LOW, 1},

@@ -14,9 +14,10 @@ typedef struct Tier {
     int shadow_size;
     float shadow_reach; // Against the dial's.
     int samples;
+    float mirror_scale; // Of a reflection, against the picture.
 } Tier;
 
-extern const Tier tiers[3];
+extern const Tier tiers[3], mirror_tiers[3];
 
 typedef struct Governor {
     bool automatic;

@@ -11,10 +11,6 @@ HolmTide *holm_tide(HolmWorld *world) {
     return &world->land.tide;
 }
 
-float holm_water_height(const HolmWorld *world, float x, float z) {
-    return holm_ground_height(world, x, z) < world->land.tide.level ? world->land.tide.level : -INFINITY;
-}
-
 static float level_of(const HolmTide *tide, int state) {
     return tide->mean + tide->range * (float)(state - 1);
 }
@@ -116,7 +112,7 @@ void land_find_foam(HolmWorld *world) {
     cut_mesh(world, &scenery->props, (HolmShape){.count = scenery->props.indices.count}, &as_built, states);
     for (int i = 0; i < scenery->standings.count; i++) {
         const Standing *standing = &scenery->standings.items[i];
-        if (standing->model == FOLIAGE || standing->moves ||
+        if (standing->model < 0 || standing->moves ||
             fabsf(standing->bounds.at.y - land->tide.mean) > standing->bounds.radius + land->tide.range)
             continue;
         const HolmModel *model = &scenery->models.items[standing->model];

@@ -120,7 +120,9 @@ static void add_group(HolmWorld *world, const Bushes *bushes, const HolmSpot *sp
         vec2s at = beside(holm_xz(spot->at), angle, (height + smaller) * footprint * bushes->spread * 0.95f);
         bool is_absent = !spot->by_hand && holm_chance(spot->seed, 15 + (uint32_t)i) < 0.25f;
         HolmMargins margins = holm_margins_at(world, at);
-        if (is_absent || margins.to_path < smaller || margins.to_cliff < 0.6f || margins.to_sand < -1) continue;
+        if (is_absent || holm_min(margins.to_path, margins.to_pond) < smaller || margins.to_cliff < 0.6f ||
+            margins.to_sand < -1)
+            continue;
         HolmRandom own = {holm_hash(spot->seed, (uint32_t)i)};
         add_mound(world, bushes, &leaves, at, smaller, 2 - i, &own);
     }

@@ -4,7 +4,8 @@
 
 enum { MOST_TREES = 6000, MOST_HEROES = 12, VARIANTS = 3 };
 
-static const char *const species_names[] = {"mixed", "oak", "blossom", "amber", "birch", "pine", "poplar", NULL};
+static const char *const species_names[] = {"mixed", "oak",    "blossom", "amber", "birch",
+                                            "pine",  "poplar", "beech",   NULL};
 
 #define NUMBER(field, ...) HOLM_DIAL_NUMBER(Trees, field, __VA_ARGS__, .regrows = true)
 #define COLOR(field, ...) HOLM_DIAL_COLOR(Trees, field, __VA_ARGS__, .regrows = true)
@@ -155,7 +156,8 @@ static HolmPose tree_pose(const Trees *trees, const HolmSpot *spot, Stock stock,
     return holm_pose_scaled(pose, holm_v3(size / slender, size, size / slender));
 }
 
-static void mark_ground(HolmWorld *world, const Trees *trees, const Crown *crown, const HolmPose *pose, bool in_reach) {
+static void mark_ground(HolmWorld *world, const Trees *trees, const Crown *crown, const HolmPose *pose, vec3s leaf,
+                        bool in_reach) {
     float size = glms_vec3_norm(pose->x), girth = crown->species.girth * size, width = crown->species.width * size;
     vec3s middle = holm_pose_point(pose, crown->whole.at);
     holm_stain(world, holm_xz(middle), width * 1.1f + 1.5f, trees->stain_color, trees->stain);
@@ -166,6 +168,8 @@ static void mark_ground(HolmWorld *world, const Trees *trees, const Crown *crown
     float radius = holm_min(crown->species.width, crown->species.height - crown->whole.at.y) * 0.8f;
     vec3s top = holm_pose_point(pose, holm_v3(crown->lean.x, crown->species.height - radius, crown->lean.z));
     holm_add_obstacle(world, middle, top, radius * size);
+    HolmBrush bark = trees_bark(trees, crown->id);
+    holm_offer_trunk(world, &(HolmTrunk){pose->at, girth, bark.color, bark.fleck_color, middle, width, leaf});
 }
 
 static Detail detail_at(HolmWorld *world, const HolmSpot *spot) {
@@ -195,7 +199,7 @@ static void plant(Nursery *nursery, const HolmSpot *spot, Detail detail) {
     HolmLeaves leaves = trees_leaves(trees, stock.leaves, spot->seed);
     HolmWood wood = swaying(far_wood, trees, &crown);
     trees_add_puffs(world, &crown, &pose, &leaves, &wood, detail);
-    mark_ground(world, trees, &crown, &pose, detail >= COMMON);
+    mark_ground(world, trees, &crown, &pose, leaves.middle, detail >= COMMON);
 }
 
 static void claim(void *self, HolmWorld *world) {

@@ -6,7 +6,7 @@
 #include "holm/branches.h"
 #include "holm_kind.h"
 
-typedef enum SpeciesId { MIXED, OAK, BLOSSOM, AMBER, BIRCH, PINE, POPLAR, SPECIES_COUNT } SpeciesId;
+typedef enum SpeciesId { MIXED, OAK, BLOSSOM, AMBER, BIRCH, PINE, POPLAR, BEECH, SPECIES_COUNT } SpeciesId;
 
 enum { OUTLINE_POINTS = 5, MOST_BOUGHS = 16, MOST_TUFTS = 6 };
 
@@ -48,6 +48,7 @@ typedef struct Ball {
 } Ball;
 
 typedef struct Crown {
+    SpeciesId id;
     Species species; // As the dials have changed it.
     uint32_t seed;
     vec3s lean; // Where its axis is at the top.

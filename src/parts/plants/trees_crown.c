@@ -48,7 +48,7 @@ static Ball place_bough(const Crown *crown, float rise, float angle, HolmRandom 
 
 void trees_shape_crown(Crown *crown, const Trees *trees, SpeciesId id, uint32_t seed) {
     HolmRandom random = {seed};
-    *crown = (Crown){.species = dialled(trees, id), .seed = seed};
+    *crown = (Crown){.id = id, .species = dialled(trees, id), .seed = seed};
     const Species *species = &crown->species;
     float angle = holm_random(&random, 0, HOLM_TAU), lean = species->lean * holm_random(&random, 0.4f, 1.2f);
     crown->lean = holm_v3(holm_cos(angle) * lean, 0, holm_sin(angle) * lean);
