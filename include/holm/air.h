@@ -21,6 +21,8 @@ HolmClock *holm_clock(HolmWorld *world);
 // Blends a colour for each mood into the hour's.
 vec3s holm_mood_color(const HolmWorld *world, const vec3s colors[HOLM_MOOD_COUNT]);
 
+float holm_mood_number(const HolmWorld *world, const float numbers[HOLM_MOOD_COUNT]);
+
 // Radians in [0, tau) for something that goes round every `period` seconds: smooth however long the world has run.
 float holm_phase(const HolmWorld *world, double period);
 
@@ -59,13 +61,14 @@ typedef struct HolmLight {
     vec3s ink_color;
     float shadow_reach;
     float haze, haze_start, haze_distance, mist;
+    float godrays, vignette, grain;
 } HolmLight;
 
 typedef struct HolmSky {
     vec3s top, middle, horizon, glow;
     vec3s sun, moon;
     vec3s glow_from;
-    float glow_strength;
+    float glow_strength, glow_width;
     vec3s sun_color, moon_color;
     float sun_size, moon_size; // Radii, in radians.
     float stars, star_turn;

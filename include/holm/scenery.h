@@ -1,5 +1,5 @@
 // What parts grow for drawing. The world culls it, picks its detail and merges its draws, so a kind that holds still
-// needs no `show`. There are three ways in: one-off props, instances of a model, and puffs of leaves.
+// needs no `show`. The ways in are one-off props, instances of a model, puffs of leaves, and impostors.
 #ifndef HOLM_SCENERY_H
 #define HOLM_SCENERY_H
 
@@ -87,5 +87,15 @@ typedef struct HolmPuff {
 } HolmPuff;
 
 void holm_add_puff(HolmWorld *world, const HolmPuff *puff);
+
+// ---- Impostors: trees that nobody can come near, as pictures. They all share one draw.
+
+// Paints a tree that stands on the origin. Each puff needs its `squash`. Returns the picture's number, or -1 if the
+// world has no room for another.
+int holm_add_likeness(HolmWorld *world, HolmShape wood, const HolmPuff *puffs, int count);
+
+// `scale` is across and up, and mirrors it if the first is negative. `crown` is one puff straight above the foot that
+// stands for all its leaves: it casts the shadow and gives the colours, with the bark's as `fruit_color`.
+void holm_add_impostor(HolmWorld *world, int likeness, vec3s foot, vec2s scale, const HolmPuff *crown);
 
 #endif

@@ -84,6 +84,9 @@ typedef struct HolmGrass {
     vec3s hour_tint;  // Multiplies it all.
     vec3s backlight;  // Added to tips against a low sun.
     vec3s edge;       // Added to the edge that faces the light.
+    vec3s glow;       // Added to tips
+    vec2s glow_at;    // round this place,
+    float glow_reach; // out to here.
 } HolmGrass;
 
 void holm_show_grass(HolmWorld *world, int sward, const HolmGrass *grass);

@@ -33,7 +33,9 @@ static Indices prepare_grass(HolmPainter *painter, const HolmWorld *world, const
                       with(grass->gust_color, reach.x),
                       with(grass->hour_tint, reach.y),
                       with(grass->backlight, (float)grass->tuft),
-                      with(grass->edge, 0)};
+                      with(grass->edge, 0),
+                      with(grass->glow, 0),
+                      four(grass->glow_at.x, grass->glow_at.y, 1 / holm_max(grass->glow_reach, 0.01f), 0)};
     program_use(painter, PROGRAM_GRASS, params, HOLM_COUNT(params));
     texture_bind(painter, (TextureId)(TEXTURE_SWARDS + item->sward));
     painter->counts.blades += item->count * item->picks;

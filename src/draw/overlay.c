@@ -1,4 +1,5 @@
-// Pictures that a host has lettered: laid over the screen, or on the board at a visitor's wrist.
+// What is laid over the picture: the veil of godrays, vignette and grain; and sheets that a host has lettered, on the
+// screen or on the board at a visitor's wrist.
 #include "draw/painter.h"
 
 #include <string.h>
@@ -6,15 +7,40 @@
 // By the light of a lamp, paper as white as by day would dazzle.
 static const vec3s lamplit_paper = {{0.9f, 0.82f, 0.7f}};
 
-// Draws the bound picture from a corner along two edges, all in clip space.
-static void draw_sheet(HolmPainter *painter, vec4s corner, vec4s across, vec4s down, vec4s tint, bool is_bgra) {
-    vec4s params[] = {corner, across, down, tint, four(is_bgra, 0, 0, 0)};
-    program_use(painter, PROGRAM_OVERLAY, params, HOLM_COUNT(params));
+static void draw_quad(HolmPainter *painter, const vec4s *params, int count) {
+    program_use(painter, PROGRAM_OVERLAY, params, count);
     glEnable(GL_BLEND);
     glBindVertexArray(painter->layouts[LAYOUT_SPRITES]);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     glBindVertexArray(0);
     glDisable(GL_BLEND);
+}
+
+// Draws the bound picture from a corner along two edges, all in clip space.
+static void draw_sheet(HolmPainter *painter, vec4s corner, vec4s across, vec4s down, vec4s tint, bool is_bgra) {
+    vec4s params[] = {corner, across, down, tint, four(is_bgra, 0, 0, 0)};
+    draw_quad(painter, params, HOLM_COUNT(params));
+}
+
+void draw_veil(HolmPainter *painter, const HolmWorld *world) {
+    const double ray_period = 900, grain_rate = 12;
+    const HolmLight *light = &world->frame.light;
+    const HolmSky *sky = &world->frame.sky;
+    if (light->godrays + light->vignette + light->grain <= 0) return;
+    world_profile(world, "draw", "veil");
+    uint32_t reel = (uint32_t)holm_wrap(world->clock.time * grain_rate, 1024);
+    vec4s params[] = {four(-1, 1, 0, 1),
+                      four(2, 0, 0, 0),
+                      four(0, -2, 0, 0),
+                      with(sky->glow, light->godrays * light->direct),
+                      four(0, 1, light->vignette, light->grain),
+                      four(world->hands.size.x, world->hands.size.y, (float)(holm_hash(reel, 0) & 1023), (float)reel),
+                      with(light->direction, holm_phase(world, ray_period) / HOLM_TAU),
+                      with(glms_vec3_scale(glms_vec3_mul(light->shade, light->shade), 0.35f), 0)};
+    glDisable(GL_DEPTH_TEST);
+    draw_quad(painter, params, HOLM_COUNT(params));
+    glEnable(GL_DEPTH_TEST);
+    count_draw(painter, 2);
 }
 
 void holm_draw_overlay(HolmPainter *painter, const HolmOverlay *overlay, const HolmTarget *target) {

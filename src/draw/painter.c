@@ -116,8 +116,12 @@ static void draw(HolmPainter *painter, HolmWorld *world, const HolmEye *eyes, in
         draw_eye(painter, world);
     }
 
+    // The veil goes over the fewest samples. In a headset it would be a smear on the glass.
+    bool veils_last = target->aside && tier->samples;
+    if (eye_count == 1 && !veils_last) draw_veil(painter, world);
     world_profile(world, "draw", "resolve");
     surface_end_picture(painter, target);
+    if (eye_count == 1 && veils_last) draw_veil(painter, world);
     glBindVertexArray(0);
     world_profile(world, NULL, NULL);
 }

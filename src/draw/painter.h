@@ -145,6 +145,7 @@ void draw_sea(HolmPainter *painter, const HolmWorld *world);
 // One instance of a pattern for each sprite.
 void draw_sprites(HolmPainter *painter, const Sprite *sprites, int count, int pattern, int triangles);
 void draw_sky(HolmPainter *painter, const Frame *frame);
+void draw_veil(HolmPainter *painter, const HolmWorld *world);
 void draw_pools(HolmPainter *painter, const Frame *frame);
 void draw_strokes(HolmPainter *painter, const Frame *frame);
 void draw_glows(HolmPainter *painter, const Frame *frame);

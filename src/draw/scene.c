@@ -53,7 +53,7 @@ static void put_air(Scene *scene, const HolmSky *sky, const HolmWind *wind) {
     put(scene->sky_middle, with(sky->middle, 0));
     put(scene->sky_horizon, with(sky->horizon, 0));
     put(scene->sky_glow, with(sky->glow, sky->glow_strength));
-    put(scene->glow_from, with(sky->glow_from, 0));
+    put(scene->glow_from, with(sky->glow_from, sky->glow_width));
     put(scene->wind_flow, four(wind->direction.x, wind->direction.y, wind->scroll.x, wind->scroll.y));
     put(scene->wind_force, four(wind->strength, wind->scale, wind->flutter, wind->phase));
     put(scene->wind_gust, four(wind->gust, wind->gust_front, 1 / wind->gust_width, 0));

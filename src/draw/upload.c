@@ -134,6 +134,19 @@ static size_t fill_table(const HolmPainter *painter, TextureId id, int first, in
     return (size_t)(end - first) * (size_t)texels * sizeof(vec4);
 }
 
+static void upload_likenesses(const HolmPainter *painter, const Scenery *scenery) {
+    enum { COLUMNS = 8 }; // As in impostor.glsl.
+    int count = scenery->likenesses.count, rows = (count + COLUMNS - 1) / COLUMNS;
+    texture_set_up(painter, TEXTURE_LIKENESSES, GL_LINEAR_MIPMAP_NEAREST, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 4);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, count ? (count < COLUMNS ? count : COLUMNS) * LIKENESS_SIZE : 1,
+                 count ? rows * LIKENESS_SIZE : 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    for (int i = 0; i < count; i++)
+        glTexSubImage2D(GL_TEXTURE_2D, 0, i % COLUMNS * LIKENESS_SIZE, i / COLUMNS * LIKENESS_SIZE, LIKENESS_SIZE,
+                        LIKENESS_SIZE, GL_RGBA, GL_UNSIGNED_BYTE, scenery->likenesses.items[i].texels);
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
 void upload_growth(HolmPainter *painter, const HolmWorld *world) {
     if (painter->revision == world->growth.revision) return;
     const Land *land = &world->land;
@@ -153,6 +166,7 @@ void upload_growth(HolmPainter *painter, const HolmWorld *world) {
         upload_picture(painter, (TextureId)(TEXTURE_SWARDS + i), size, size, land->swards.items[i].paint, GL_LINEAR);
     upload_mesh(painter, LAYOUT_PROPS, BUFFER_PROP_VERTICES, &scenery->props);
     upload_mesh(painter, LAYOUT_SHAPES, BUFFER_SHAPE_VERTICES, &scenery->shapes);
+    upload_likenesses(painter, scenery);
     make_table(painter, TEXTURE_BONES, scenery->bones.count, 3);
     make_table(painter, TEXTURE_INSTANCES, scenery->instances.count, 4);
     fill_table(painter, TEXTURE_INSTANCES, 0, scenery->instances.count, 4, scenery->instances.items);

@@ -15,6 +15,12 @@ vec3s holm_mood_color(const HolmWorld *world, const vec3s colors[HOLM_MOOD_COUNT
     return sum;
 }
 
+float holm_mood_number(const HolmWorld *world, const float numbers[HOLM_MOOD_COUNT]) {
+    float sum = 0;
+    for (int i = 0; i < HOLM_MOOD_COUNT; i++) sum += numbers[i] * world->clock.moods[i];
+    return sum;
+}
+
 float holm_phase(const HolmWorld *world, double period) {
     return (float)(holm_wrap(world->clock.time, period) / period) * HOLM_TAU;
 }

@@ -10,7 +10,7 @@ float packed_shares(vec3s shares) {
     return (float)(holm_byte(shares.x) << 16 | holm_byte(shares.y) << 8 | holm_byte(shares.z));
 }
 
-void holm_add_puff(HolmWorld *world, const HolmPuff *puff) {
+Instance puff_instance(const HolmPuff *puff, Standing *standing) {
     const HolmLeaves *leaves = &puff->leaves;
     float squash = puff->squash > 0 ? holm_max(puff->squash, 0.1f) : 1;
     squash = (float)holm_byte(squash / tallest_squash) / 255 * tallest_squash; // As the shader will find it.
@@ -30,8 +30,14 @@ void holm_add_puff(HolmWorld *world, const HolmPuff *puff) {
     }};
     float reach = puff->radius * (holm_max(squash, 1) * (1.35f + leaves->airiness * 0.3f) + leaves->droop * 0.7f) +
                   sprig + puff->sway * 3;
-    scenery_add(world, &instance,
-                &(Standing){.bounds = {puff->at, reach}, .model = FOLIAGE, .size = size, .sprig = sprig});
+    *standing = (Standing){.bounds = {puff->at, reach}, .model = FOLIAGE, .size = size, .sprig = sprig};
+    return instance;
+}
+
+void holm_add_puff(HolmWorld *world, const HolmPuff *puff) {
+    Standing standing;
+    Instance instance = puff_instance(puff, &standing);
+    scenery_add(world, &instance, &standing);
 }
 
 int foliage_level(const Standing *puff, float distance, const Tier *tier) {

@@ -11,6 +11,8 @@ enum { FOLIAGE_LEVELS = 5, MOST_CARDS = 160, SHADOW_CARDS = 1, IMPOSTOR_CARDS = 
 // Cards drawn at each level, from the finest.
 extern const int foliage_cards[FOLIAGE_LEVELS];
 
+Instance puff_instance(const HolmPuff *puff, Standing *standing);
+
 // Returns -1 if the puff is too far away to matter.
 int foliage_level(const Standing *puff, float distance, const Tier *tier);
 

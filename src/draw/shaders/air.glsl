@@ -23,7 +23,9 @@ vec3 sky_color(vec3 direction) {
     near *= near;
     float close = near * near * near * near;
     close *= close;
-    return mix(color, sky_glow.rgb, sky_glow.w * (near * near * (.16 + .34 * low) + close * close * .5));
+    float side = smoothstep(.6, 1.05, dot(direction.xz, normalize(glow_from.xz + 1e-5)) + height * .3) * glow_from.w;
+    return mix(color, sky_glow.rgb,
+               sky_glow.w * mix(near * near * (.16 + .34 * low) + close * close * .5, 1., side * side));
 }
 
 // The colour that distance lays over a point, and how thickly.

@@ -75,6 +75,11 @@ vec3 land_color(vec3 painted, vec4 tuft, float least) {
     return mix(painted, stepped, max(land_tones[0].w, least));
 }
 
+// From 0 to 1 through three colours.
+vec3 ramp(mat3 colors, float tone) {
+    return mix(mix(colors[0], colors[1], clamp(tone * 2., -.3, 1.)), colors[2], saturate(tone * 2. - 1.));
+}
+
 vec2 tile_corner(uint pick) {
     return vec2(ivec2(uvec2(pick, pick >> 12) & 4095u) - 2048);
 }

@@ -161,10 +161,6 @@ vec4 tone(Puff puff, Card card, vec3 normal) {
     return vec4(plane.xyz * (.85 + puff.dapple), plane.w);
 }
 
-vec3 ramp(mat3 colors, float tone) {
-    return mix(mix(colors[0], colors[1], clamp(tone * 2., -.3, 1.)), colors[2], saturate(tone * 2. - 1.));
-}
-
 void main() {
     Puff puff = read_puff();
     vec2 corner = quad_corner(gl_VertexID);

@@ -2,7 +2,7 @@
 // so a thinner tile is a shorter draw. A blade has the colour of the ground under it and is lit as that ground is.
 //
 // params: 0 height, width, curl, variety; 1 root, blades in a tile; 2 tip, segments; 3 gust colour, near;
-// 4 hour tint, far; 5 backlight, blades in a tuft; 6 edge
+// 4 hour tint, far; 5 backlight, blades in a tuft; 6 edge; 7 glow; 8 its place, 1 / its reach
 
 varying_ vec3 v_color;
 varying_ vec2 v_edge; // across the blade toward the light, and how brightly its edge shines
@@ -69,6 +69,8 @@ void main() {
     float against = saturate(-dot(to_eye, to_light.xyz) * .6 + .4), tip = curve * (1. - melt);
     vec3 color = paint(albedo, lit, pooled_lamplight(at, normal) * (.55 + .6 * rise));
     color += params[5].rgb * (lit * tip * against * against * (.4 + chance.x));
+    float pointed = saturate(1. - distance(root, params[8].xy) * params[8].z * (.8 + .5 * chance.y));
+    color += params[7].rgb * (pointed * (.15 + t * t));
     vec4 air = haze_at(at);
     v_color = through_haze(color, air);
     v_edge = vec2(side * (1. - curve) * (dot(across, to_light.xyz) < 0. ? -1. : 1.) + curve,

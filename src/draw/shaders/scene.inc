@@ -21,7 +21,7 @@ vec4 sky_top;      // w: the depth of clouds' shadows
 vec4 sky_middle;
 vec4 sky_horizon;
 vec4 sky_glow; // w: strength
-vec4 glow_from;
+vec4 glow_from; // w: its width
 vec4 wind_flow;      // direction, scroll
 vec4 wind_force;     // strength, scale, flutter, phase
 vec4 wind_gust;      // strength, front, 1 / half its width

@@ -7,6 +7,9 @@ typedef struct Grass {
     float clump, unevenness, sun_edge;
     vec3s dusk_tint, backlight, moon_edge;
     int sward;
+    vec3s pointing; // The pointer's ray when it last moved,
+    float idle;     // and the seconds since.
+    float pointer_glow, lit;
 } Grass;
 
 #define BLADE_DIAL(type, field, ...) HOLM_DIAL(type, #field, Grass, blades.field, __VA_ARGS__)
@@ -28,11 +31,17 @@ static const HolmDial dials[] = {
     HOLM_DIAL_COLOR(Grass, backlight, "What tips add against a low sun.", .values = {0.3f, 0.2f, 0.08f}),
     HOLM_DIAL_COLOR(Grass, moon_edge, "What the edge of a blade adds in moonlight.", .values = {0.13f, 0.2f, 0.28f}),
     HOLM_DIAL_NUMBER(Grass, sun_edge, "What it adds in sunlight.", .value = 0.045f),
+    HOLM_DIAL_NUMBER(Grass, pointer_glow, "How brightly it lights up near the pointer.", .max = 2),
+    HOLM_DIAL(HOLM_COLOR, "pointer_color", Grass, blades.glow, "What its tips add there.",
+              .values = {0.62f, 0.62f, 0.2f}),
+    HOLM_DIAL(HOLM_NUMBER, "pointer_reach", Grass, blades.glow_reach, "How far that light spreads.", .unit = "m",
+              .value = 1.6f, .min = 0.2f, .max = 10),
     HOLM_DIAL_PLACES(Grass, area, "An outline that confines it. There it takes the place of other grass.", .fewest = 3,
                      .regrows = true),
     HOLM_DIAL_NUMBER(Grass, clump, "The size of its tall and short patches.", .unit = "m", .value = 3.2f, .min = 1,
                      .max = 40, .regrows = true),
     HOLM_DIAL_NUMBER(Grass, unevenness, "How much shorter the short patches are.", .value = 0.58f, .regrows = true),
+    HOLM_GAUGE(Grass, lit, "How far the pointer has lit it."),
 };
 
 static void grow(void *self, HolmWorld *world) {
@@ -58,6 +67,21 @@ static void grow(void *self, HolmWorld *world) {
     }
 }
 
+// The light trails the pointer, and dies once that has lain still a while: a finger leaves no other sign of going.
+static void step(void *self, HolmWorld *world, float dt) {
+    const float lingers = 3, follow_rate = 12, fade_rate = 4;
+    Grass *grass = self;
+    vec3s origin, direction;
+    HolmHit hit;
+    bool points = grass->pointer_glow > 0 && holm_pointer_ray(world, &origin, &direction);
+    grass->idle = points && glms_vec3_distance(direction, grass->pointing) > 1e-3f ? 0 : grass->idle + dt;
+    if (points && grass->idle == 0) grass->pointing = direction;
+    points = points && grass->idle < lingers && holm_cast(world, origin.raw, direction.raw, &hit);
+    float follow = grass->lit < 0.05f ? 1 : 1 - expf(-follow_rate * dt);
+    if (points) grass->blades.glow_at = glms_vec2_lerp(grass->blades.glow_at, holm_v2(hit.at[0], hit.at[2]), follow);
+    grass->lit = holm_mix(grass->lit, points, 1 - expf(-fade_rate * dt));
+}
+
 static void show(const void *self, HolmWorld *world) {
     const Grass *grass = self;
     const float *moods = holm_clock(world)->moods;
@@ -67,6 +91,7 @@ static void show(const void *self, HolmWorld *world) {
         glms_vec3_scale(grass->backlight, moods[HOLM_DUSK] + moods[HOLM_DAWN] * 0.7f + moods[HOLM_DAY] * 0.25f);
     blades.edge =
         glms_vec3_lerp(glms_vec3_scale(holm_light(world)->light, grass->sun_edge), grass->moon_edge, moods[HOLM_NIGHT]);
+    blades.glow = glms_vec3_scale(blades.glow, grass->lit * grass->pointer_glow);
     holm_show_grass(world, grass->sward, &blades);
 }
 
@@ -76,5 +101,6 @@ const HolmKind grass_kind = {
     HOLM_KIND_STATE(Grass, dials),
     .stage = HOLM_STAGE_PLANTS,
     .grow = grow,
+    .step = step,
     .show = show,
 };

@@ -1,5 +1,5 @@
 // Trees. Each one placed by hand has wood of its own; scattered ones share a few models, and those that the camera
-// can never come near share a plain stem and do without their smaller puffs.
+// can never come near are impostors of those.
 #include "parts/plants/trees.h"
 
 enum { MOST_TREES = 6000, MOST_HEROES = 12, VARIANTS = 3 };
@@ -16,6 +16,7 @@ static const HolmDial dials[] = {
     HOLM_SCATTER_DIALS(Trees, 5, 0.075f, 24, 300, HOLM_ON_GREEN),
     NUMBER(clearing, "With no `area` and no sea: the radius round the middle of the world that it leaves open.",
            .unit = "m", .value = 40, .max = 400),
+    HOLM_DIAL_PLACE(Trees, gap, "Where that clearing runs on to, narrowing: a way in for the sun.", .regrows = true),
     NUMBER(height, "The height of a full-grown one; 0 leaves it to the species.", .unit = "m", .max = 40),
     NUMBER(spread, "The width of a crown, against the species' own.", .value = 1, .min = 0.5f, .max = 2),
     NUMBER(fullness, "The size of its masses of leaves: less shows more wood.", .value = 1, .min = 0.4f, .max = 1.5f),
@@ -45,7 +46,7 @@ static const float trunk_room = 1.8f, hero_room = 3;
 static const float slimming = 0.8f; // A stem does not fork, and would look stouter than the trunk that it stands for.
 
 // Metres beyond the camera's limit.
-static const float outlying_from = 10, distant_from = 55;
+static const float outlying_from = 8, distant_from = 22;
 
 static const HolmWood hero_wood = {.sides = 9, .roots = 5, .thinnest = 0.13f, .tolerance = 0.03f};
 static const HolmWood near_wood = {.sides = 7, .roots = 4, .thinnest = 0.17f, .tolerance = 0.06f};
@@ -54,8 +55,9 @@ static const float near_until = 42, far_until = 4000;
 
 typedef struct Variant {
     Crown crown;
-    int model;
-    bool is_grown;
+    HolmShape wood;
+    int model, likeness;
+    bool is_grown, is_painted;
 } Variant;
 
 // What one growth works with. Models are grown when first wanted.
@@ -64,6 +66,7 @@ typedef struct Nursery {
     HolmWorld *world;
     HolmBranches branches;
     Variant variants[SPECIES_COUNT][VARIANTS], stem;
+    HolmPuff puffs[MOST_PUFFS];
 } Nursery;
 
 static HolmWood swaying(HolmWood wood, const Trees *trees, const Crown *crown) {
@@ -96,10 +99,11 @@ static void build_model(Nursery *nursery, Variant *variant, HolmBrush bark) {
     HolmShape far = build_shape(nursery, &variant->crown, bark, far_wood);
     HolmModel model = {.levels = {{near, near_until}, {far, far_until}}, .caster = far};
     variant->model = holm_add_model(nursery->world, &model);
+    variant->wood = near;
     variant->is_grown = true;
 }
 
-static const Variant *variant_for(Nursery *nursery, SpeciesId id, uint32_t tree_seed) {
+static Variant *variant_for(Nursery *nursery, SpeciesId id, uint32_t tree_seed) {
     uint32_t count = nursery->trees->species != MIXED ? VARIANTS : id == OAK ? 2 : 1;
     uint32_t index = holm_hash(tree_seed, 13) % count;
     Variant *variant = &nursery->variants[id][index];
@@ -177,29 +181,62 @@ static Detail detail_at(HolmWorld *world, const HolmSpot *spot) {
     return beyond > distant_from ? DISTANT : beyond > outlying_from ? OUTLYING : COMMON;
 }
 
+// False if the world has no room for another likeness.
+static bool add_impostor(Nursery *nursery, Variant *variant, const HolmPose *pose, HolmLeaves leaves, uint32_t seed) {
+    const Crown *crown = &variant->crown;
+    const Species *species = &crown->species;
+    HolmWood wood = swaying(far_wood, nursery->trees, crown);
+    if (!variant->is_painted) {
+        HolmPose upright = holm_pose_at(holm_v3(0, 0, 0));
+        int count = trees_list_puffs(nursery->puffs, crown, &upright, &leaves, &wood, COMMON);
+        variant->likeness = holm_add_likeness(nursery->world, variant->wood, nursery->puffs, count);
+        variant->is_painted = true;
+    }
+    if (variant->likeness < 0) return false;
+    float wide = glms_vec3_norm(pose->x), tall = glms_vec3_norm(pose->y), radius = species->width * 0.75f * wide;
+    vec3s middle = holm_along(pose->at, pose->y, (species->skirt + species->height) / 2);
+    HolmBrush bark = trees_bark(nursery->trees, crown->id);
+    leaves.fruit_color = glms_vec3_lerp(bark.color, bark.fleck_color, bark.fleck);
+    HolmPuff whole = {.at = middle,
+                      .radius = radius,
+                      .squash = (species->height - species->skirt) * tall / (2 * radius),
+                      .crown = middle,
+                      .crown_radius = radius,
+                      .sway = wood.sway * tall / 2,
+                      .seed = seed,
+                      .leaves = leaves};
+    holm_add_impostor(nursery->world, variant->likeness, pose->at, holm_v2(seed & 1 ? wide : -wide, tall), &whole);
+    return true;
+}
+
 static void plant(Nursery *nursery, const HolmSpot *spot, Detail detail) {
     const Trees *trees = nursery->trees;
     HolmWorld *world = nursery->world;
-    bool is_hero = detail == HERO;
     Stock stock = trees_choose_stock(trees, spot, holm_seed(world));
-    bool has_stem = !is_hero && (detail < COMMON || trees_species[stock.shape].hides_wood);
-    if (has_stem) stock.shape = stock.leaves;
-    const Variant *variant = is_hero || has_stem ? NULL : variant_for(nursery, stock.shape, spot->seed);
+    bool has_stem = detail != HERO && detail != DISTANT && trees_species[stock.shape].hides_wood;
+    Variant *variant = detail == HERO || has_stem ? NULL : variant_for(nursery, stock.shape, spot->seed);
+    Crown own, *crown = variant ? &variant->crown : &own;
+    if (!variant) trees_shape_crown(&own, trees, stock.shape, spot->seed);
+    HolmPose pose = tree_pose(trees, spot, stock, crown);
+    HolmLeaves leaves = trees_leaves(trees, stock.leaves, spot->seed);
+    mark_ground(world, trees, crown, &pose, leaves.middle, detail >= COMMON);
+    if (detail == DISTANT && add_impostor(nursery, variant, &pose, leaves, spot->seed)) return;
 
-    Crown crown;
-    trees_shape_crown(&crown, trees, stock.shape, variant ? variant->crown.seed : spot->seed);
-    HolmPose pose = tree_pose(trees, spot, stock, &crown);
     if (variant)
         holm_add_instance(world, variant->model, &pose, holm_v3(1, 1, 1));
-    else if (is_hero)
-        add_hero_wood(nursery, &crown, &pose, stock.shape);
+    else if (has_stem)
+        add_stem(nursery, crown, pose, stock.shape);
     else
-        add_stem(nursery, &crown, pose, stock.shape);
+        add_hero_wood(nursery, crown, &pose, stock.shape);
+    HolmWood wood = swaying(far_wood, trees, crown);
+    int count = trees_list_puffs(nursery->puffs, crown, &pose, &leaves, &wood, detail);
+    for (int i = 0; i < count; i++) holm_add_puff(world, &nursery->puffs[i]);
+}
 
-    HolmLeaves leaves = trees_leaves(trees, stock.leaves, spot->seed);
-    HolmWood wood = swaying(far_wood, trees, &crown);
-    trees_add_puffs(world, &crown, &pose, &leaves, &wood, detail);
-    mark_ground(world, trees, &crown, &pose, leaves.middle, detail >= COMMON);
+static bool is_in_clearing(const Trees *trees, vec2s at) {
+    const float narrowest = 0.6f;
+    float along = holm_clamp(glms_vec2_dot(at, trees->gap) / holm_max(glms_vec2_norm2(trees->gap), 1e-6f), 0, 1);
+    return glms_vec2_distance(at, glms_vec2_scale(trees->gap, along)) < trees->clearing * holm_mix(1, narrowest, along);
 }
 
 static void claim(void *self, HolmWorld *world) {
@@ -218,7 +255,7 @@ static void grow(void *self, HolmWorld *world) {
     bool has_clearing = !trees->scatter.area.count && holm_tide(world)->mean == -INFINITY;
     for (int i = 0; i < count; i++) {
         const HolmSpot *spot = &spots[i];
-        if (!spot->by_hand && has_clearing && glms_vec2_norm(holm_xz(spot->at)) < trees->clearing) continue;
+        if (!spot->by_hand && has_clearing && is_in_clearing(trees, holm_xz(spot->at))) continue;
         plant(nursery, spot, spot->by_hand && i < MOST_HEROES ? HERO : detail_at(world, spot));
     }
 }

@@ -8,7 +8,7 @@
 
 typedef enum SpeciesId { MIXED, OAK, BLOSSOM, AMBER, BIRCH, PINE, POPLAR, BEECH, SPECIES_COUNT } SpeciesId;
 
-enum { OUTLINE_POINTS = 5, MOST_BOUGHS = 16, MOST_TUFTS = 6 };
+enum { OUTLINE_POINTS = 5, MOST_BOUGHS = 16, MOST_TUFTS = 6, MOST_PUFFS = MOST_BOUGHS * (1 + MOST_TUFTS) };
 
 typedef struct Species {
     float height, width;           // Metres to its top, and from its axis to its side.
@@ -35,6 +35,7 @@ extern const Species trees_species[SPECIES_COUNT];
 typedef struct Trees {
     HolmScatter scatter;
     int species;
+    vec2s gap;
     float clearing, height, spread, trunk_height, trunk_width, crook, fullness, variety, sway;
     float leaf_size, dapple, backlight, fruit;
     vec3s leaf_color, deep_color, top_color, fruit_color, bark_color, fleck_color;
@@ -62,9 +63,9 @@ typedef struct Stock {
 } Stock;
 
 typedef enum Detail {
-    DISTANT,  // Half its boughs, on a plain stem.
-    OUTLYING, // All its boughs, on a plain stem.
-    COMMON,   // Half its tufts too, on a shared model.
+    DISTANT,  // An impostor.
+    OUTLYING, // Its boughs, on a shared model.
+    COMMON,   // Half its tufts too.
     HERO,     // Everything, on wood of its own.
 } Detail;
 
@@ -76,7 +77,7 @@ HolmBrush trees_bark(const Trees *trees, SpeciesId id);
 // trees_crown.c
 void trees_shape_crown(Crown *crown, const Trees *trees, SpeciesId id, uint32_t seed);
 void trees_grow_branches(HolmBranches *branches, const Crown *crown);
-void trees_add_puffs(HolmWorld *world, const Crown *crown, const HolmPose *pose, const HolmLeaves *leaves,
+int trees_list_puffs(HolmPuff puffs[MOST_PUFFS], const Crown *crown, const HolmPose *pose, const HolmLeaves *leaves,
                      const HolmWood *wood, Detail detail);
 
 #endif

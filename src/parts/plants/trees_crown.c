@@ -84,7 +84,7 @@ static vec3s underside(Ball ball, const Species *species) {
 
 void trees_grow_branches(HolmBranches *branches, const Crown *crown) {
     const Species *species = &crown->species;
-    vec3s lures[MOST_BOUGHS * (1 + MOST_TUFTS)];
+    vec3s lures[MOST_PUFFS];
     int count = 0;
     for (int i = 0; i < crown->bough_count; i++) {
         lures[count++] = underside(crown->boughs[i], species);
@@ -102,18 +102,18 @@ void trees_grow_branches(HolmBranches *branches, const Crown *crown) {
                                               .seed = crown->seed});
 }
 
-void trees_add_puffs(HolmWorld *world, const Crown *crown, const HolmPose *pose, const HolmLeaves *leaves,
+int trees_list_puffs(HolmPuff puffs[MOST_PUFFS], const Crown *crown, const HolmPose *pose, const HolmLeaves *leaves,
                      const HolmWood *wood, Detail detail) {
     const Species *species = &crown->species;
     float wide = glms_vec3_norm(pose->x), tall = glms_vec3_norm(pose->y);
     int tufts = detail == HERO ? species->tufts : detail == COMMON ? (species->tufts + 1) / 2 : 0;
-    int stride = detail == DISTANT && !is_stacked(species) ? 2 : 1;
+    int count = 0;
     // A bough swells to fill the room of what is left out.
     float swell = 1 + (is_stacked(species) ? 0.12f : 0.24f) * (1 - (float)tufts / (float)species->tufts);
-    if (stride > 1) swell *= 1.25f;
+
     HolmPuff puff = {.leaves = *leaves};
     puff.leaves.sprig_size *= sqrtf(wide);
-    for (int i = crown->bough_count - 1; i >= 0; i -= stride) {
+    for (int i = crown->bough_count - 1; i >= 0; i--) {
         Ball bough = {crown->boughs[i].at, crown->boughs[i].radius * swell};
         // Light treats a bough and its tufts partly as one mass.
         puff.crown = holm_pose_point(pose, glms_vec3_lerp(crown->whole.at, bough.at, 0.3f));
@@ -127,7 +127,8 @@ void trees_add_puffs(HolmWorld *world, const Crown *crown, const HolmPose *pose,
             puff.squash = (j < 0 ? species->squash + peak : holm_mix(species->squash, 0.8f, 0.4f)) * tall / wide;
             puff.sway = holm_wood_sway(wood, ball.at) * tall;
             puff.seed = holm_hash(crown->seed, (uint32_t)(i * (MOST_TUFTS + 1) + j + 1));
-            holm_add_puff(world, &puff);
+            puffs[count++] = puff;
         }
     }
+    return count;
 }

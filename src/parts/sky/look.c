@@ -8,10 +8,13 @@ typedef struct Look {
     vec3s ink_color;
     float threshold, softness, hot, hot_threshold, ambient, warmth, modelling, lowest_light, shadow_reach;
     float haze, haze_start, haze_distance, mist;
+    float thickness[HOLM_MOOD_COUNT], rays[HOLM_MOOD_COUNT], godrays, vignette, grain;
 } Look;
 
 #define TONE_DIAL(name, field, doc, ...)                                                                               \
     HOLM_DIAL(HOLM_COLOR, name, Look, field, doc, .values = {__VA_ARGS__}, .max = 2)
+
+#define AIR_DIAL(name, field, doc, usual) HOLM_DIAL(HOLM_NUMBER, name, Look, field, doc, .value = (usual), .max = 4)
 
 static const HolmDial dials[] = {
     TONE_DIAL("light", light[HOLM_DAY], "Multiplies lit colours by day.", 1.05f, 1.02f, 0.93f),
@@ -50,6 +53,15 @@ static const HolmDial dials[] = {
     HOLM_DIAL_NUMBER(Look, haze_distance, "How far beyond that it hides half.", .unit = "m", .value = 400, .min = 10,
                      .max = 3000),
     HOLM_DIAL_NUMBER(Look, mist, "How much thicker the haze lies in far valleys.", .value = 1.4f, .max = 10),
+    AIR_DIAL("dawn_haze", thickness[HOLM_DAWN], "Its thickness at dawn, against the day's.", 1),
+    AIR_DIAL("dusk_haze", thickness[HOLM_DUSK], "The same, at dusk.", 1),
+    AIR_DIAL("night_haze", thickness[HOLM_NIGHT], "The same, at night.", 1),
+    HOLM_DIAL_NUMBER(Look, godrays, "The strength of shafts of light, with motes in them; 0 turns them off.", .max = 2),
+    AIR_DIAL("dawn_godrays", rays[HOLM_DAWN], "Their strength at dawn, against the day's.", 1.2f),
+    AIR_DIAL("dusk_godrays", rays[HOLM_DUSK], "The same, at dusk.", 1.2f),
+    AIR_DIAL("night_godrays", rays[HOLM_NIGHT], "The same, from the moon.", 0.8f),
+    HOLM_DIAL_NUMBER(Look, vignette, "How far the corners of the picture sink into the shade; 0 turns it off."),
+    HOLM_DIAL_NUMBER(Look, grain, "The strength of a fine grain; 0 turns it off."),
 };
 
 static const float full_warmth_from = 0.12f; // Of `ambient`.
@@ -67,15 +79,15 @@ static void show(const void *self, HolmWorld *world) {
     const Look *look = self;
     const HolmSky *sky = holm_sky(world);
     // The sun hands over to the moon when the glow does, at a moment when neither casts a shadow.
-    float night = holm_clock(world)->moods[HOLM_NIGHT];
+    float night = holm_clock(world)->moods[HOLM_NIGHT], day = holm_clock(world)->moods[HOLM_DAY];
     *holm_light(world) = (HolmLight){
         .direction = lifted(sky->glow_from, look->lowest_light * (night < 0.6f ? 1 : 1.4f)),
         .direct = night < 0.6f ? holm_clamp((0.6f - night) / 0.56f, 0, 1) : holm_smooth(0.6f, 0.95f, night),
         .light = holm_mood_color(world, look->light),
         .shade = holm_mood_color(world, look->shade),
         .ambient = glms_vec3_scale(glms_vec3_center(sky->top, sky->middle), look->ambient * (1 + night_fill * night)),
-        .warmth = look->warmth * holm_min(look->ambient / full_warmth_from, 1) *
-                  (0.45f + 0.55f * holm_clock(world)->moods[HOLM_DAY]) * (1 - 0.5f * night),
+        .warmth =
+            look->warmth * holm_min(look->ambient / full_warmth_from, 1) * (0.45f + 0.55f * day) * (1 - 0.5f * night),
         .threshold = look->threshold,
         .softness = look->softness,
         .hot = look->bands == 3 ? look->hot : 0,
@@ -88,14 +100,17 @@ static void show(const void *self, HolmWorld *world) {
         .shadow_reach = look->shadow_reach,
         .haze = look->haze,
         .haze_start = look->haze_start,
-        .haze_distance = look->haze_distance,
+        .haze_distance = look->haze_distance / holm_max(day + holm_mood_number(world, look->thickness), 0.01f),
         .mist = look->mist,
+        .godrays = look->godrays * (day + holm_mood_number(world, look->rays)),
+        .vignette = look->vignette,
+        .grain = look->grain,
     };
 }
 
 const HolmKind look_kind = {
     .name = "look",
-    .doc = "How light falls on everything: its tones, its bands, its shadows and the haze.",
+    .doc = "How light falls on everything: its tones, its bands, its shadows, the haze and godrays.",
     HOLM_KIND_STATE(Look, dials),
     .always = true,
     .show = show,

@@ -5,7 +5,7 @@ typedef struct Sky {
     vec3s top[HOLM_MOOD_COUNT], middle[HOLM_MOOD_COUNT], horizon[HOLM_MOOD_COUNT], glow[HOLM_MOOD_COUNT];
     vec3s cloud[HOLM_MOOD_COUNT], cloud_shade[HOLM_MOOD_COUNT];
     vec3s sun_color, moon_color;
-    float turn, sweep, sun_height, moon_height, sun_size, moon_size, stars;
+    float turn, sweep, sun_height, moon_height, sun_size, moon_size, glow_width, stars;
     float clouds, cloud_size, cloud_speed, cloud_shadow, cloud_shadow_size;
 } Sky;
 
@@ -32,6 +32,7 @@ static const HolmDial dials[] = {
     HOLM_DIAL_NUMBER(Sky, moon_height, "The moon's greatest height.", .unit = "°", .value = 14, .min = 5, .max = 90),
     HOLM_DIAL_NUMBER(Sky, sun_size, "The width of the sun's disc.", .unit = "°", .value = 3.4f, .max = 15),
     HOLM_DIAL_NUMBER(Sky, moon_size, "The width of the moon's.", .unit = "°", .value = 3.8f, .max = 15),
+    HOLM_DIAL_NUMBER(Sky, glow_width, "How far the glow spreads over their side of the sky, and of the haze."),
     HOLM_DIAL_COLOR(Sky, sun_color, "The colour of the sun's disc.", .hex = 0xfffbe6),
     HOLM_DIAL_COLOR(Sky, moon_color, "The colour of the moon's.", .hex = 0xf2f5e4),
     HOLM_DIAL_NUMBER(Sky, stars, "The brightness of the stars.", .value = 1, .max = 2),
@@ -146,6 +147,7 @@ static void show(const void *self, HolmWorld *world) {
         .middle = holm_mood_color(world, sky->middle),
         .horizon = holm_mood_color(world, sky->horizon),
         .glow = holm_mood_color(world, sky->glow),
+        .glow_width = sky->glow_width,
         .sun = sun_direction(sky, clock->arc),
         .moon = moon_direction(sky, clock->arc),
         .sun_color = sky->sun_color,
