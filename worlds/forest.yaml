@@ -3,7 +3,7 @@ holm: 1
 title: A forest
 seed: random
 
-camera: { eye: [0, 2.5, 9.6], target: [0, 2.2, 0], fov: 52, farthest: 15 }
+camera: { eye: [0, 2.5, 10.6], target: [0, 2.1, 0], fov: 52, farthest: 15 }
 clock: { hour: 11, day_length: 0 }
 wind: { strength: 0.6 }
 
@@ -11,14 +11,14 @@ wind: { strength: 0.6 }
 sky:
   turn: -152
   sweep: 30
-  sun_height: 46
+  sun_height: 48
   moon_height: 30
   clouds: 0
-  glow_width: 0.85
-  top: "#8fd4d0"
-  middle: "#62b8b0"
-  horizon: "#6cbcb0"
-  glow: "#fff0b0"
+  glow_width: 1
+  top: "#c4ecdc"
+  middle: "#58b4b4"
+  horizon: "#60b8b8"
+  glow: "#fff2a8"
   dawn_top: "#8fa8d8"
   dawn_middle: "#94b0cc"
   dawn_horizon: "#b4bcd4"
@@ -35,23 +35,25 @@ look:
   shade: [0.38, 0.56, 0.66]
   dusk_light: [1.5, 0.95, 0.55]
   dusk_shade: [0.44, 0.4, 0.66]
-  lowest_light: 34
+  lowest_light: 37
   haze: 1.3
   haze_start: 11
   haze_distance: 52
   dawn_haze: 1.6
   shadow_reach: 34
-  godrays: 0.55
-  vignette: 0.5
+  godrays: 0.6
+  night_light: [0.36, 0.58, 0.95]
+  night_shade: [0.17, 0.3, 0.58]
+  vignette: 0.4
   grain: 0.2
 
 ground: { radius: 18, roll: 1.6, far_roll: 6, ridges: 0, color: "#63a648", deep_color: "#459452", dry_color: "#93b84c", patch_size: 5 }
 pond: { radius: 4.6, stretch: 1.45, lilies: 34, glow: 0.8 }
 
-trees: { species: beech, spacing: 6.5, cover: 1, reach: 130, clearing: 10.5, gap: [8, -15], variety: 0.4, stain: 0.3 }
-giants: { kind: trees, species: beech, at: [[-8, 0.5], [10.5, -1.5]], trunk_width: 1.35, trunk_height: 0.8, stain: 0.2 }
+trees: { species: beech, spacing: 6.5, cover: 1, reach: 130, clearing: 10.5, gap: [8, -16], variety: 0.4, stain: 0.3 }
+giants: { kind: trees, species: beech, at: [[-8.6, 0], [10.5, -2.5]], trunk_width: 1.35, trunk_height: 0.8, stain: 0.2 }
 grass: { height: 0.38, density: 130, root: [0.52, 0.68, 0.74], pointer_glow: 1 }
 ferns: { species: fern, reach: 26 }
 rocks: { reach: 30, cover: 0.6, spacing: 6, moss: 0.8 }
 bushes: { reach: 40, cover: 0.3 }
-fireflies: { kind: bugs, glow: 1, swarms: 6, at: [[-5, -3], [4, -5], [0, -8], [6, 1], [-4, 3], [-9, -7]], height: 0.5, spread: 0.9 }
+fireflies: { kind: bugs, glow: 1, swarms: 6, count: 12, size: 0.07, at: [[-5, -3], [4, -5], [0, -8], [6, 1], [-4, 3], [-9, -7]], height: 0.5, spread: 0.9 }

@@ -148,7 +148,7 @@ void land_settle(Land *land) {
             float z = fall_across(land, i, north * size + column, south * size + column, axis[south] - axis[north]);
             const HolmMargins *margins = &land->grid.margins[i];
             // Grass stays tall nearer a pond than a path.
-            cell->to_bare = holm_min(holm_min(margins->to_path, margins->to_sand), margins->to_pond * 2 + 0.1f);
+            cell->to_bare = holm_min(holm_min(margins->to_path, margins->to_sand), margins->to_pond * 3 + 0.5f);
             float shrink = 1 / sqrtf(x * x + z * z + 1);
             cell->normal_x = x * shrink;
             cell->normal_z = z * shrink;

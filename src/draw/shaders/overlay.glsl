@@ -24,9 +24,9 @@ float godrays() {
     float shrink = inversesqrt(dot(v_ray, v_ray)), out_from_sun = length(v_ray.xy) + 1e-4;
     float toward = v_ray.z * shrink, phase = params[6].w;
     vec2 spoke = v_ray.xy / out_from_sun;
-    vec4 noise = grain(spoke * .3 + eye.xz * .002 + vec2(phase, 0));
+    vec4 noise = grain(spoke * .42 + eye.xz * .002 + vec2(phase, 0));
     float body = noise.x * .8 + noise.w * .3 + noise.y * .25 * toward;
-    float shaft = smoothstep(.63, .7, body) * .5 + smoothstep(.72, .86, body) * .5;
+    float shaft = smoothstep(.64, .68, body) * .55 + smoothstep(.73, .82, body) * .45;
     // Each dies away before it reaches the near ground, at a length of its own.
     float reach = smoothstep(-.1, .85, toward) * smoothstep(-.42, .12, v_rise * shrink + (noise.y - .5) * .4);
 
@@ -34,7 +34,7 @@ float godrays() {
     vec4 chance = chances(uint(int(floor(air.x)) * 7919 + (int(floor(air.y)) & 127)));
     vec2 drift = abs(fract(phase * floor(20. + chance.xy * 30.) + chance.zw) - .5) * 1.4 + .15;
     float mote = saturate((.02 + chance.z * chance.z * .07 - distance(fract(air), drift)) * 26.) * step(chance.w, .45);
-    return reach * (shaft * (.55 + mote * 2.2) + .2 * toward * toward * toward * toward);
+    return reach * (shaft * (.55 + mote * 2.2) + .1 * toward * toward * toward * toward);
 }
 
 void main() {

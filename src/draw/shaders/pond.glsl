@@ -58,8 +58,11 @@ void main() {
     float lit = band(facing(to_light.y, cast_shadow(v_at + vec3(bend.x, 0, bend.y) * 12., false))) * v_weather.x;
     float deep = smoothstep(.05, .75, depth + broad.z * .3), glancing = saturate(1. + ray.y / range * 1.1);
     vec3 color = paint(mix(params[0].rgb, params[1].rgb, deep), lit, v_lamps);
-    float mirrors = params[1].w * (.5 + .5 * glancing * glancing) * (.7 + .3 * deep);
-    color = mix(through_haze(color, v_air), mirrored * mix(vec3(1), params[0].rgb + .4, .3), mirrors);
+    float mirrors = params[1].w * (.62 + .38 * glancing * glancing) * (.7 + .3 * deep);
+    // Water keeps the bright things that it reflects, and sinks the dull ones into its own colour.
+    mirrored *=
+        mix(params[1].rgb * .9 + .2, vec3(1), saturate(brightness(mirrored) / brightness(sky_glow.rgb) * 2.2 - .9));
+    color = mix(through_haze(color, v_air), mirrored, mirrors);
 
     // A broken bright line at the bank, one on each ring's crest, and level strokes where the breeze touches.
     float shore = edge(.02 + broad.w * .05 + wave.z * .02 - depth) * .5;

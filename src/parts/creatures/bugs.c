@@ -30,7 +30,7 @@ static const HolmDial dials[] = {
 };
 
 static const double dart_rate = 2.2, drift_rate = 0.35, roam_rate = 0.2; // Changes of course a second.
-static const float true_size_within = 12, night_spread = 3, halo_size = 5;
+static const float true_size_within = 12, night_spread = 3, halo_size = 4;
 
 static void grow(void *self, HolmWorld *world) {
     Bugs *bugs = self;
@@ -69,8 +69,7 @@ static void show_swarm(const Bugs *bugs, HolmWorld *world, vec3s home, uint32_t 
                        // The one kind of dot has faded out before the other fades in.
                        .opacity = fabsf(2 * calm - 1) * holm_mix(0.8f - 0.7f * calm, 1, pulse)};
         holm_show_dab(world, &dab);
-        holm_show_glow(world, at, radius * 2 * halo_size,
-                       glms_vec3_scale(bugs->glow_color, 0.7f * bugs->shining * pulse));
+        holm_show_glow(world, at, radius * 2 * halo_size, glms_vec3_scale(bugs->glow_color, bugs->shining * pulse));
     }
 }
 

@@ -34,7 +34,7 @@ static const HolmDial dials[] = {
 
 // The slope is even on both sides of the waterline, so that coarse ground meets the water where fine ground does.
 static const float bank_slope = 0.3f, bank_height = 0.3f, under_bank = 0.5f;
-static const vec3s damp = {{0.74f, 0.88f, 0.86f}};
+static const vec3s damp = {{0.86f, 0.98f, 0.95f}};
 
 static void trace_shore(Pond *pond, uint32_t seed) {
     float radius = holm_max(pond->radius * pond->placing.scale, 1), turn = pond->placing.turn * HOLM_DEGREE;

@@ -46,9 +46,9 @@ const Species trees_species[SPECIES_COUNT] = {
                 .low = 0x2a7450, .middle = 0x5ca03e, .high = 0xbcd858,
                 .bark = 0xbc9c70, .fleck = 0x927454, .fleck_size = {{0.07f, 0.6f}}, .fleck_share = 0.45f},
     // A pillar of the forest: a long bare trunk, and limbs that arch up into flat, layered sprays.
-    [BEECH] = {.height = 17, .width = 6.4f, .skirt = 8.6f, .outline = {1, 1, 0.9f, 0.72f, 0.4f},
-               .boughs = 14, .bough_size = 0.27f, .squash = 0.52f, .tufts = 4, .tuft_size = 0.56f, .tuft_rise = -0.35f,
-               .bole = 4.2f, .leader = 7, .girth = 0.46f, .lean = 1.5f, .crook = 0.6f, .vase = 0.8f,
+    [BEECH] = {.height = 19, .width = 6.6f, .skirt = 9.6f, .outline = {1, 1, 0.9f, 0.72f, 0.4f},
+               .boughs = 14, .bough_size = 0.29f, .squash = 0.55f, .tufts = 4, .tuft_size = 0.56f, .tuft_rise = -0.35f,
+               .bole = 5.6f, .leader = 8.5f, .girth = 0.47f, .lean = 1.5f, .crook = 0.6f, .vase = 0.8f,
                .sprig = HOLM_SPRIG_BROAD, .sprig_size = 0.42f, .droop = 0.28f, .airiness = 0.55f,
                .low = 0x2a8064, .middle = 0x58a844, .high = 0xc4e058,
                .bark = 0x8a7060, .fleck = 0x5c7c4c, .fleck_size = {{0.16f, 0.9f}}, .fleck_share = 0.4f},
