@@ -7,6 +7,7 @@
 #define HOLM_H
 
 #include "holm/dial.h"
+#include "holm/heard.h"
 #include "holm/recipe.h"
 
 #ifdef __cplusplus
@@ -199,6 +200,15 @@ HolmCounts holm_painter_counts(const HolmPainter *painter);
 
 // Bytes that the world holds outside GL.
 size_t holm_world_bytes(const HolmWorld *world);
+
+// ---- Sound
+
+// What the world sounds like now, with the events since the last call. Call it after each holm_advance. A paused world
+// has a volume of 0.
+void holm_listen(HolmWorld *world, HolmHeard *heard);
+
+// Listens from a camera of your own from the next step on, or with NULL from the world's again.
+void holm_place_ears(HolmWorld *world, const HolmView *view);
 
 // ---- Headsets
 //

@@ -16,6 +16,7 @@
 #include "holm/scatter.h"
 #include "holm/scenery.h"
 #include "holm/show.h"
+#include "holm/sound.h"
 #include "holm/visitor.h"
 #include "holm/water.h"
 

@@ -45,6 +45,12 @@ vec2s holm_wind_at(const HolmWorld *world, vec2s at);
 // How much of the gust is here now, 0 to 1.
 float holm_gust_at(const HolmWorld *world, vec2s at);
 
+typedef struct HolmWeather {
+    float rain; // 0 is a clear sky, and 1 a downpour. The music and the creatures' voices follow it.
+} HolmWeather;
+
+HolmWeather *holm_weather(HolmWorld *world);
+
 // Colours multiply display values. Directions point at the thing, and are of unit length.
 typedef struct HolmLight {
     vec3s direction; // Of whichever of sun and moon lights the land.

@@ -12,6 +12,7 @@
     X(sky)                                                                                                             \
     X(look)                                                                                                            \
     X(page)                                                                                                            \
+    X(sound)                                                                                                           \
     X(path)                                                                                                            \
     X(lantern)                                                                                                         \
     X(lighthouse)                                                                                                      \

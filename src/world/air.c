@@ -9,6 +9,10 @@ HolmWind *holm_wind(HolmWorld *world) {
     return &world->wind;
 }
 
+HolmWeather *holm_weather(HolmWorld *world) {
+    return &world->weather;
+}
+
 vec3s holm_mood_color(const HolmWorld *world, const vec3s colors[HOLM_MOOD_COUNT]) {
     vec3s sum = holm_v3(0, 0, 0);
     for (int mood = 0; mood < HOLM_MOOD_COUNT; mood++) sum = holm_along(sum, colors[mood], world->clock.moods[mood]);

@@ -3,6 +3,7 @@
 #define WORLD_WORLD_H
 
 #include "world/frame.h"
+#include "world/hearing.h"
 
 typedef struct Part {
     char name[HOLM_NAME_SIZE];
@@ -101,7 +102,9 @@ struct HolmWorld {
 
     HolmClock clock;
     HolmWind wind;
+    HolmWeather weather;
     HolmViewer viewer;
+    Hearing hearing;
     Hands hands;
     Headset headset;
     const char *hint;
