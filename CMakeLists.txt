@@ -24,7 +24,8 @@ add_custom_command(
           -P ${PROJECT_SOURCE_DIR}/cmake/shaders.cmake
   DEPENDS ${shaders} cmake/shaders.cmake
   VERBATIM)
-file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/base/*.c src/shape/*.c src/world/*.c src/parts/*.c src/draw/*.c)
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/base/*.c src/shape/*.c src/world/*.c src/parts/*.c src/draw/*.c
+     src/sound/*.c)
 add_library(holm_engine STATIC ${engine_sources} generated/shaders.h)
 target_include_directories(holm_engine PUBLIC include src)
 target_include_directories(holm_engine SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)

@@ -7,8 +7,8 @@
 #define HOLM_H
 
 #include "holm/dial.h"
-#include "holm/heard.h"
 #include "holm/recipe.h"
+#include "holm/synth.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -203,8 +203,8 @@ size_t holm_world_bytes(const HolmWorld *world);
 
 // ---- Sound
 
-// What the world sounds like now, with the events since the last call. Call it after each holm_advance. A paused world
-// has a volume of 0.
+// What the world sounds like now, with the events since the last call. After each holm_advance, hand it to
+// holm_synth_hear; then pull samples with holm_synth_play. A paused world has a volume of 0.
 void holm_listen(HolmWorld *world, HolmHeard *heard);
 
 // Listens from a camera of your own from the next step on, or with NULL from the world's again.

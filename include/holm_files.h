@@ -101,6 +101,25 @@ void *holm_encode_webp(const HolmPicture *picture, size_t *size, HolmError *erro
 // of the display. Fills in the overlay's pixels and size; release the pixels with free().
 void holm_letter(HolmOverlay *overlay, const char *text, bool is_problem, int width, float scale);
 
+// ---- Recordings
+
+enum { HOLM_RECORDING_RATE = 48000, HOLM_MAX_RECORDING_SECONDS = 3600 };
+
+typedef struct HolmRecording {
+    size_t frames;
+    int16_t *samples; // Left and right by turns. Release with free().
+} HolmRecording;
+
+// Runs the world and its sound for `at` seconds, and records the next `seconds`. Stretches of worlds that were grown
+// alike join sample for sample.
+bool holm_record(HolmWorld *world, double at, double seconds, HolmRecording *recording, HolmError *error);
+
+// Whether it is named as a WAV file is; and whether one could be saved there.
+bool holm_is_recording_path(const char *path);
+bool holm_check_recording_path(const char *path, HolmError *error);
+
+bool holm_save_recording(const HolmRecording *recording, const char *path, HolmError *error);
+
 // ---- Sites
 
 typedef struct HolmSiteFile {

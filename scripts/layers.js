@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 
 const KIND_API = /^(holm_kind\.h|holm\.h|holm\/)/;
-const HOST_API = /^(holm\.h|holm\/(dial|heard|recipe)\.h)/;
+const HOST_API = /^(holm\.h|holm\/(dial|heard|recipe|synth)\.h)/;
 
 /** @type {Record<string, RegExp[]>} What each folder may include, besides its own files. */
 const MAY_INCLUDE = {
@@ -13,13 +13,14 @@ const MAY_INCLUDE = {
   'src/world': [/^(base|shape)\//, KIND_API],
   'src/parts': [KIND_API],
   'src/draw': [/^(base|shape|world)\//, KIND_API, /^shaders\.h/],
+  'src/sound': [/^holm\/(heard|math|random|synth)\.h/],
   'src/files': [/^base\//, KIND_API, /^holm_files\.h/],
   'src/cli': [KIND_API, /^holm_files\.h/],
   web: [HOST_API, /^holm\/visitor\.h/, /^bridge\.h/],
   include: [KIND_API],
 };
 
-const ENGINE = /^(src\/(base|shape|world|parts|draw)|include)\//;
+const ENGINE = /^(src\/(base|shape|world|parts|draw|sound)|include)\//;
 const NATIVE_LIBRARY = /^(SDL|EGL|glib|gio|vips|pango|yaml|cJSON|microhttpd|zlib)/;
 
 /**

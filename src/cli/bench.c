@@ -65,6 +65,25 @@ static double time_frames(HolmPainter *painter, HolmWorld *world, const HolmTarg
     return times[frames / 2];
 }
 
+// The synthesiser's share of a core, over the opening and the first phrase of the music.
+static double time_sound(HolmWorld *world) {
+    enum { RATE = 48000, STEP_FRAMES = RATE / 60, SECONDS = 20 };
+    HolmSynth *synth = holm_synth_new(RATE);
+    double spent = 0;
+    for (int step = 0; synth && step < 60 * SECONDS; step++) {
+        HolmHeard heard;
+        float stereo[2 * STEP_FRAMES];
+        holm_simulate(world, 1.0 / 60, NULL);
+        double start = milliseconds();
+        holm_listen(world, &heard);
+        holm_synth_hear(synth, &heard);
+        holm_synth_play(synth, stereo, STEP_FRAMES);
+        spent += milliseconds() - start;
+    }
+    holm_synth_free(synth);
+    return spent / (1000 * SECONDS);
+}
+
 static void print_report(const cJSON *report) {
     for (const cJSON *entry = report->child; entry; entry = entry->next) {
         if (cJSON_IsString(entry)) printf("%-22s %s\n", entry->string, entry->valuestring);
@@ -89,6 +108,7 @@ static bool measure(Stopwatch *watch, HolmWorld *world, int width, int height, i
     double frame = time_frames(painter, world, &target, frames);
     watch->weight = 1.0 / frames;
     time_frames(painter, world, &target, frames);
+    watch->weight = 0;
 
     HolmCounts counts = holm_painter_counts(painter);
     cJSON_AddStringToObject(watch->report, "renderer", (const char *)glGetString(GL_RENDERER));
@@ -104,7 +124,8 @@ static bool measure(Stopwatch *watch, HolmWorld *world, int width, int height, i
                    {"blades", counts.blades},
                    {"programs", counts.programs},
                    {"upload_bytes", (double)counts.uploaded},
-                   {"memory_bytes", (double)holm_world_bytes(world)}};
+                   {"memory_bytes", (double)holm_world_bytes(world)},
+                   {"sound_core_percent", 100 * time_sound(world)}};
     for (size_t i = 0; i < G_N_ELEMENTS(figures); i++)
         cJSON_AddNumberToObject(watch->report, figures[i].name, figures[i].value);
     holm_painter_free(painter);

@@ -21,6 +21,7 @@ static void run_frames(Window *window, Opened *opened, const Arguments *argument
         }
         window_take_events(window, opened->world);
         if (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) {
+            speaker_follow(&window->speaker, opened->world, true);
             SDL_WaitEventTimeout(NULL, 200);
             continue;
         }
@@ -29,6 +30,7 @@ static void run_frames(Window *window, Opened *opened, const Arguments *argument
             holm_loaded_blame(opened->loaded, &error);
             complain(&error);
         }
+        speaker_follow(&window->speaker, opened->world, window->muted);
         window_draw(window, opened->world, opened->loaded->problems);
         // Not every driver waits for the display.
         if (seconds() - now < shortest_frame) SDL_Delay(2);
@@ -45,6 +47,7 @@ int command_run(const Arguments *arguments) {
     bool is_open = window_open(&window, width, height, &error);
     if (is_open) {
         mention_seed(&opened);
+        if (!speaker_open(&window.speaker, &error)) complain(&error);
         SDL_SetWindowTitle(window.handle, opened.loaded->title);
         run_frames(&window, &opened, arguments);
     }

@@ -3,6 +3,8 @@
 #include <glib.h>
 #include <stdio.h>
 
+static const Uint64 muted_hint_ms = 3000;
+
 static bool fail_with_sdl(HolmError *error, const char *what, const char *cause) {
     (void)snprintf(error->message, sizeof error->message, "cannot open a window: %s (%s); `holm render` needs none",
                    what, cause);
@@ -41,6 +43,7 @@ bool window_open(Window *window, int width, int height, HolmError *error) {
 }
 
 void window_close(Window *window) {
+    speaker_close(&window->speaker);
     holm_painter_free(window->painter);
     g_free(window->caption.text);
     g_free((void *)window->caption.overlay.pixels);
@@ -71,6 +74,17 @@ static void draw_caption(Window *window, const HolmTarget *target, const char *t
     holm_draw_overlay(window->painter, overlay, target);
 }
 
+// The M key is named beside the world's hints, and for a moment after it mutes.
+static const char *choose_hint(const Window *window, const HolmWorld *world, char *words, size_t size) {
+    const char *hint = holm_hint(world);
+    if (window->paused) return "Paused · Space plays";
+    if (!window->speaker.device) return hint;
+    if (window->muted && SDL_GetTicks64() - window->muted_at < muted_hint_ms) return "Muted · M unmutes";
+    if (!hint) return NULL;
+    (void)snprintf(words, size, "%s · M %s", hint, window->muted ? "unmutes" : "mutes");
+    return words;
+}
+
 void window_draw(Window *window, HolmWorld *world, const char *problems) {
     HolmQuality quality = holm_quality(world);
     HolmTarget target = {
@@ -80,7 +94,8 @@ void window_draw(Window *window, HolmWorld *world, const char *problems) {
     SDL_GL_GetDrawableSize(window->handle, &target.width, &target.height);
     HolmView view = holm_camera_view(world, (float)target.width / (float)target.height);
     holm_draw(window->painter, world, &view, &target);
-    const char *hint = window->paused ? "Paused · Space plays" : holm_hint(world);
+    char words[256];
+    const char *hint = choose_hint(window, world, words, sizeof words);
     draw_caption(window, &target, *problems ? problems : hint, *problems, (float)target.width / (float)MAX(points, 1));
     SDL_GL_SwapWindow(window->handle);
     SDL_Cursor *cursor = holm_can_touch(world) ? window->hand : SDL_GetDefaultCursor();

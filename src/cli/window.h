@@ -2,6 +2,7 @@
 #ifndef CLI_WINDOW_H
 #define CLI_WINDOW_H
 
+#include "cli/speaker.h"
 #include "holm_files.h"
 
 #include <SDL.h>
@@ -19,7 +20,9 @@ typedef struct Window {
     SDL_Cursor *hand;
     HolmPainter *painter;
     Caption caption;
-    bool closed, paused;
+    Speaker speaker;
+    Uint64 muted_at;
+    bool closed, paused, muted;
 } Window;
 
 // The window must start zeroed, and be closed whether or not this succeeds.

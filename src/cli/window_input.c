@@ -27,6 +27,8 @@ static void take_key(Window *window, HolmWorld *world, const SDL_KeyboardEvent *
         window->closed = true;
     else if (code == SDL_SCANCODE_SPACE)
         holm_pause(world, window->paused = !window->paused);
+    // The hint names this one by its letter.
+    if (event->keysym.sym == SDLK_m) window->muted = !window->muted, window->muted_at = SDL_GetTicks64();
 }
 
 static void take_event(Window *window, HolmWorld *world, const SDL_Event *event, float width, float height) {

@@ -1,14 +1,13 @@
-// Saving pictures. Each ends with a seal: a comment holding a digest of all that comes before it. A later render
-// replaces a file only if its seal holds, so a photograph, or a render that someone has retouched, is never lost.
+// Saving pictures. Each has its seal in a comment.
 #include "base/error.h"
-#include "files/output.h"
+#include "files/seal.h"
 
 #include <string.h>
 #include <unistd.h>
 #include <vips/vips.h>
 #include <zlib.h>
 
-enum { DIGEST_LENGTH = 64, SEAL_LENGTH = 5 + DIGEST_LENGTH + 1, WEBP_SIDE = 16383, RIFF_HEADER = 12 };
+enum { WEBP_SIDE = 16383 };
 
 // `ending` is the bytes that must stay last, and `after` is how many follow the seal.
 typedef struct Format {
@@ -26,25 +25,6 @@ static const Format *format_of(const char *path) {
     return NULL;
 }
 
-// The first bytes are left out, as WebP keeps the file's length there.
-static void make_seal(char seal[SEAL_LENGTH], const guint8 *before, size_t size) {
-    g_autofree char *digest = g_compute_checksum_for_data(G_CHECKSUM_SHA256, before + RIFF_HEADER, size - RIFF_HEADER);
-    memcpy(seal, "holm", 5);
-    memcpy(seal + 5, digest, DIGEST_LENGTH);
-    seal[SEAL_LENGTH - 1] = '\n';
-}
-
-static bool is_sealed(const char *path, const Format *format) {
-    g_autoptr(GMappedFile) file =
-        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(path, FALSE, NULL) : NULL;
-    if (!file || g_mapped_file_get_length(file) < RIFF_HEADER + SEAL_LENGTH + format->after) return false;
-    const guint8 *bytes = (const guint8 *)g_mapped_file_get_contents(file);
-    size_t start = g_mapped_file_get_length(file) - format->after - SEAL_LENGTH;
-    char seal[SEAL_LENGTH];
-    make_seal(seal, bytes, start);
-    return memcmp(bytes + start, seal, SEAL_LENGTH) == 0;
-}
-
 // As a tEXt chunk, a comment segment, or a chunk of a kind that readers skip.
 static GByteArray *sealed(GBytes *encoded, const Format *format) {
     size_t size;
@@ -58,7 +38,7 @@ static GByteArray *sealed(GBytes *encoded, const Format *format) {
     else
         g_byte_array_append(file, (guint8[]){'H', 'O', 'L', 'M', SEAL_LENGTH, 0, 0, 0}, 8);
     char seal[SEAL_LENGTH];
-    make_seal(seal, file->data, file->len);
+    seal_make(seal, file->data, file->len);
     g_byte_array_append(file, (guint8 *)seal, SEAL_LENGTH);
     if (is_png) {
         guint32 check = GUINT32_TO_BE((guint32)crc32(0, file->data + file->len - SEAL_LENGTH - 4, SEAL_LENGTH + 4));
@@ -92,15 +72,12 @@ void *holm_encode_webp(const HolmPicture *picture, size_t *size, HolmError *erro
 
 bool holm_check_picture_path(const char *path, int width, int height, HolmError *error) {
     const Format *format = format_of(path);
-    if (!format) return fail(error, "cannot tell the format of `%s`; end its name with .png, .jpg or .webp", path);
+    if (!format)
+        return fail(error, "cannot tell the format of `%s`; end its name with .png, .jpg or .webp, or for sound .wav",
+                    path);
     if (strcmp(format->name, "webp") == 0 && MAX(width, height) > WEBP_SIDE)
         return fail(error, "WebP holds at most %d pixels a side; use PNG", WEBP_SIDE);
-    if (output_exists(path) && !is_sealed(path, format))
-        return fail(error, "`%s` is not as holm wrote it, so it is left alone; move it, or choose another name", path);
-    char *trial = output_draft(path, "", 0, error);
-    bool writable = trial != NULL;
-    output_discard(trial);
-    return writable;
+    return seal_check_path(path, format->after, error);
 }
 
 bool holm_save_picture(const HolmPicture *picture, const char *path, HolmError *error) {

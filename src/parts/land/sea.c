@@ -1,10 +1,13 @@
 // The sea: its level and tide, and how it is painted. The ground makes an island of any world that has one.
 #include "holm_kind.h"
 
+enum { SHORE_POINTS = 12 };
+
 typedef struct Sea {
     HolmSea paint;
     float level, tide, tide_period, drying, speed, dusk_mirror;
     float height, wet;
+    vec3s shore[SHORE_POINTS];
 } Sea;
 
 #define PAINT_DIAL(type, field, ...) HOLM_DIAL(type, #field, Sea, paint.field, __VA_ARGS__)
@@ -52,6 +55,31 @@ static void claim(void *self, HolmWorld *world) {
     *holm_tide(world) = (HolmTide){.mean = sea->level, .range = sea->tide, .level = sea->level};
 }
 
+// The surf sounds from the first land that is met, coming in from each side.
+static void grow(void *self, HolmWorld *world) {
+    Sea *sea = self;
+    for (int i = 0; i < SHORE_POINTS; i++) {
+        vec3s outward = holm_direction(360.0f * (float)i / SHORE_POINTS, 0);
+        for (int out = (int)(1.5f * holm_land(world)->radius); out >= 0; out--) {
+            sea->shore[i] = holm_along(holm_v3(0, sea->level, 0), outward, (float)out);
+            if (holm_on_ground(world, holm_xz(sea->shore[i])).y > sea->level) break;
+        }
+    }
+}
+
+// Each wave breaks quickly and drains slowly, a little sooner on one side of the island than on the other.
+static void sound_surf(const Sea *sea, HolmWorld *world) {
+    const float radius = 3, breaks_in = 0.25f;
+    double waves = holm_clock(world)->time * sea->speed * 12 / wave_period;
+    for (int i = 0; i < SHORE_POINTS; i++) {
+        double own = waves + 0.12f * holm_sin(HOLM_TAU * (float)i / SHORE_POINTS);
+        float along = (float)holm_wrap(own, 1), size = holm_chance(holm_seed(world), (uint32_t)holm_wrap(own, 1e6));
+        float surge = holm_smooth(0, breaks_in, along) * holm_smooth(1, breaks_in, along) * holm_mix(0.5f, 1, size);
+        holm_sound_level(world, HOLM_VOICE_SURF, sea->shore[i], radius,
+                         0.16f + surge * (0.25f + 0.3f * sea->paint.breakers));
+    }
+}
+
 static float tide_at(const Sea *sea, HolmWorld *world, double ago) {
     double turns = holm_wrap((holm_clock(world)->time - ago) / sea->tide_period, 1);
     return sea->level + sea->tide * holm_sin((float)turns * HOLM_TAU);
@@ -67,6 +95,7 @@ static void step(void *self, HolmWorld *world, float dt) {
     sea->wet = holm_max(sea->height, tide_at(sea, world, fmin(since_high, lag))) + splash;
     holm_tide(world)->level = sea->height;
     holm_tide(world)->wet = sea->wet;
+    sound_surf(sea, world);
 }
 
 static void show(const void *self, HolmWorld *world) {
@@ -85,6 +114,7 @@ const HolmKind sea_kind = {
     HOLM_KIND_STATE(Sea, dials),
     .stage = HOLM_STAGE_LAND,
     .claim = claim,
+    .grow = grow,
     .step = step,
     .show = show,
 };

@@ -8,8 +8,8 @@ static const float rolling_friction = 0.3f, rolling_drag = 0.35f;         // Met
 static const float buoyancy = 2.8f, water_drag = 3, bob_height = 0.25f;   // The last in radii.
 static const float drift_speed = 0.5f, offshore_speed = 0.3f;
 static const float swell_seconds = 4, wither_seconds = 1, seconds_between_drops = 0.9f;
-static const float near_rest = 0.15f;                    // Of the trunk's length.
-static const float fastest_fling = 2, toss_speed = 1.2f; // Metres a second.
+static const float near_rest = 0.15f;                                    // Of the trunk's length.
+static const float fastest_fling = 2, toss_speed = 1.2f, loud_speed = 8; // Metres a second.
 
 static float radius_of(const Palm *palm) {
     return usual_radius * palm->girth;
@@ -61,13 +61,15 @@ static void drop(const Grove *grove, Palm *palm, Coconut *coconut) {
     palm->calm_for = seconds_between_drops;
 }
 
-static void meet_ground(Coconut *coconut, const HolmWorld *world, float radius, float dt) {
+static void meet_ground(Coconut *coconut, HolmWorld *world, float radius, float dt) {
     vec2s place = holm_xz(coconut->pose.at);
     vec3s normal = holm_ground_normal(world, place);
     float depth = radius - (coconut->pose.at.y - holm_ground_height(world, place.x, place.y)) * normal.y;
     if (depth < 0) return;
     coconut->pose.at = holm_along(coconut->pose.at, normal, holm_min(depth, 2 * radius));
     float impact = holm_max(-glms_vec3_dot(coconut->speed, normal), 0);
+    if (impact > softest_bounce && !coconut->is_afloat)
+        holm_sound_event(world, HOLM_SOUND_THUD, coconut->pose.at, impact / loud_speed, 0);
     vec3s roll = holm_along(coconut->speed, normal, impact);
     float speed = glms_vec3_norm(roll), lost = (rolling_friction + rolling_drag * speed) * dt;
     roll = glms_vec3_scale(roll, speed > lost ? 1 - lost / speed : 0);
@@ -76,10 +78,12 @@ static void meet_ground(Coconut *coconut, const HolmWorld *world, float radius, 
 }
 
 // The wind carries it, and the backwash takes it out from the beach.
-static void meet_water(Coconut *coconut, const HolmWorld *world, float radius, float dt) {
+static void meet_water(Coconut *coconut, HolmWorld *world, float radius, float dt) {
     vec2s place = holm_xz(coconut->pose.at);
     float bob = bob_height * radius * holm_sin(holm_phase(world, 2.2) + place.x + place.y);
     float sunk = holm_smooth(-radius, radius, holm_water_height(world, place.x, place.y) + bob - coconut->pose.at.y);
+    if (sunk > 0 && !coconut->is_afloat)
+        holm_sound_event(world, HOLM_SOUND_PLOP, coconut->pose.at, glms_vec3_norm(coconut->speed) / loud_speed, -4);
     coconut->is_afloat = sunk > 0;
     if (!coconut->is_afloat) return;
     vec2s drift = glms_vec2_scale(holm_wind_at(world, place), drift_speed);
@@ -89,7 +93,7 @@ static void meet_water(Coconut *coconut, const HolmWorld *world, float radius, f
     coconut->spin = glms_vec3_lerp(coconut->spin, holm_v3(drift.y, 0.3f, -drift.x), water_drag * dt);
 }
 
-static void tumble(Coconut *coconut, const Palm *palm, const HolmWorld *world, float dt) {
+static void tumble(Coconut *coconut, const Palm *palm, HolmWorld *world, float dt) {
     HolmPose *pose = &coconut->pose;
     coconut->speed.y -= gravity * dt;
     meet_water(coconut, world, radius_of(palm), dt);

@@ -157,12 +157,14 @@ static void step(void *self, HolmWorld *world, float dt) {
 }
 
 static void touch(void *self, HolmWorld *world, vec3s at, vec3s direction) {
-    (void)world, (void)direction;
+    (void)direction;
     Driftwood *wood = self;
     HolmBuoy *nearest = wood->logs;
     for (HolmBuoy *log = wood->logs; log < wood->logs + wood->log_count; log++)
         if (glms_vec3_distance2(log->pose.at, at) < glms_vec3_distance2(nearest->pose.at, at)) nearest = log;
     holm_buoy_dunk(nearest, at);
+    holm_sound_event(world, holm_water_height(world, at.x, at.z) > -INFINITY ? HOLM_SOUND_SPLASH : HOLM_SOUND_THUD, at,
+                     1, 0);
 }
 
 static void show(const void *self, HolmWorld *world) {

@@ -36,6 +36,7 @@ static const float footing_radius = 0.5f, claimed_radius = 1.25f, grass_left = 0
 static const float hanging_reach = 2.6f; // From the post's top to the farthest that anything swings.
 
 static const float gust_lean = 18, idle_lean = 1.8f, idle_twist = 12; // Degrees, in a wind of 1.
+static const float quiet_lean = 7;
 static const float chain_stiffness = 10, chain_damping = 1;
 static const float lamp_stiffness = 70, lamp_damping = 7;  // The lamp rocks on the chain's end, a little behind it.
 static const float nudge_speed = 60, fastest_nudge = 120;  // Degrees a second.
@@ -94,19 +95,28 @@ static vec2s lean_of(const Pendulum *pendulum) {
     return eased_within(free_lean(pendulum), WIDEST_SWING);
 }
 
+static bool is_rising(const Pendulum *pendulum) {
+    return pendulum->x.value * pendulum->x.speed + pendulum->z.value * pendulum->z.speed > 0;
+}
+
 static void step(void *self, HolmWorld *world, float dt) {
     Lantern *lantern = self;
     const HolmWind *wind = holm_wind(world);
     lantern->gust = holm_gust_at(world, holm_xz(lantern->mounts.hook));
     vec2s idle = glms_vec2_scale(holm_v2(wave(world, IDLE_X, 3.4, 0), wave(world, IDLE_Z, 2.9, 0)), idle_lean);
     vec2s push = glms_vec2_add(idle, glms_vec2_scale(wind->direction, lantern->gust * gust_lean));
+    bool was_rising = is_rising(&lantern->chain);
     swing_toward(&lantern->chain, glms_vec2_scale(push, wind->strength), chain_stiffness, chain_damping, dt);
     swing_toward(&lantern->lamp, free_lean(&lantern->chain), lamp_stiffness, lamp_damping, dt);
+    // The links shift at the end of each wide swing.
+    float lean = glms_vec2_norm(lean_of(&lantern->chain));
+    if (was_rising && !is_rising(&lantern->chain) && lean > quiet_lean)
+        holm_sound_event(world, HOLM_SOUND_CLINK, lantern->mounts.hook, lean / WIDEST_SWING, 0);
     lantern->swing = glms_vec2_dot(lean_of(&lantern->chain), wind->direction);
 }
 
 static void touch(void *self, HolmWorld *world, vec3s at, vec3s direction) {
-    (void)world, (void)at;
+    holm_sound_event(world, HOLM_SOUND_CLINK, at, 1, -2);
     Pendulum *chain = &((Lantern *)self)->chain;
     vec2s nudge = glms_vec2_scale(glms_vec2_normalize(holm_xz(direction)), nudge_speed);
     vec2s speed = eased_within(glms_vec2_add(holm_v2(chain->x.speed, chain->z.speed), nudge), fastest_nudge);
