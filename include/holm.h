@@ -8,6 +8,7 @@
 
 #include "holm/dial.h"
 #include "holm/recipe.h"
+#include "holm/synth.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -199,6 +200,15 @@ HolmCounts holm_painter_counts(const HolmPainter *painter);
 
 // Bytes that the world holds outside GL.
 size_t holm_world_bytes(const HolmWorld *world);
+
+// ---- Sound
+
+// What the world sounds like now, with the events since the last call. After each holm_advance, hand it to
+// holm_synth_hear; then pull samples with holm_synth_play. A paused world has a volume of 0.
+void holm_listen(HolmWorld *world, HolmHeard *heard);
+
+// Listens from a camera of your own from the next step on, or with NULL from the world's again.
+void holm_place_ears(HolmWorld *world, const HolmView *view);
 
 // ---- Headsets
 //

@@ -13,6 +13,7 @@
     X(look)                                                                                                            \
     X(page)                                                                                                            \
     X(pond)                                                                                                            \
+    X(sound)                                                                                                           \
     X(path)                                                                                                            \
     X(lantern)                                                                                                         \
     X(lighthouse)                                                                                                      \
