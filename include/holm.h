@@ -122,6 +122,22 @@ bool holm_can_touch(const HolmWorld *world);
 // A short line for the host to letter on screen, or NULL. The same hint is the same pointer.
 const char *holm_hint(const HolmWorld *world);
 
+enum { HOLM_MAX_SWITCHES = 4 };
+
+// A choice that the world offers its visitor, such as the time of day. Show it as you like.
+typedef struct HolmSwitch {
+    const char *name;
+    const char *const *choices;
+    int count, chosen;
+    char key; // A capital letter, which should move it on to its next choice.
+} HolmSwitch;
+
+// Returns how many there are. They are valid until the world next steps.
+int holm_switches(const HolmWorld *world, const HolmSwitch **switches);
+
+// A choice past the last goes round to the first.
+void holm_flip(HolmWorld *world, int index, int choice);
+
 // Moves the camera to one of the recipe's views, at once.
 bool holm_use_view(HolmWorld *world, const char *name, HolmError *error);
 

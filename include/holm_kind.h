@@ -62,6 +62,8 @@ struct HolmKind {
     void (*called)(void *self, HolmWorld *world, vec3s at);
     // Called as a pointer that has hold of one moves, and once as it lets go. Meanwhile the camera does not turn.
     void (*drag)(void *self, HolmWorld *world, const HolmGrip *grip);
+    // The visitor chose on the part's switch.
+    void (*flip)(void *self, HolmWorld *world, int choice);
     void (*changed)(void *self, HolmWorld *world, const HolmDial *dial);
 };
 
@@ -92,6 +94,9 @@ void *holm_scratch(HolmWorld *world, size_t count, size_t size);
 // A kind of the recipe's with every dial at its default, in kept memory, for a part that needs one where the world has
 // none. The part calls its functions. NULL if there is no such kind.
 const HolmKind *holm_borrow_kind(HolmWorld *world, const char *name, void **state);
+
+// Glides a live number dial of the running part, in the visitor's time.
+void holm_glide(HolmWorld *world, const HolmDial *dial, float from, float to, float over);
 
 // Fails the growth. Say "what is wrong; what to do"; the part's name is put in front.
 void holm_refuse(HolmWorld *world, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -15,7 +15,7 @@ canvas.touchable { cursor: pointer; }
 canvas:focus, :host([page]) canvas { touch-action: none; }
 :host(:not([page])) canvas:focus-visible { outline: 3px solid #fffaf0; outline-offset: -3px; }
 :host([backdrop]) canvas { pointer-events: none; }
-:host([backdrop]) :is(.hint, button), .pause:not(.offered) { display: none; }
+:host([backdrop]) :is(.hint, .switches, button), .pause:not(.offered) { display: none; }
 slot { display: block; position: relative; height: 100%; pointer-events: none; }
 ::slotted(*) { pointer-events: auto; }
 .hint, .message, button { position: absolute; box-sizing: border-box; margin: 0; background: #fffaf0eb; color: #33291f;
@@ -36,6 +36,19 @@ button:focus-visible { outline: 3px solid #33291f; }
 button::before { content: ''; display: block; height: 100%; background: currentColor;
   clip-path: path('M3 1h4v16H3zM11 1h4v16h-4z'); }
 button[aria-label=Play]::before { clip-path: path('M4 1l13 8-13 8z'); }
+.switches { position: absolute; inset: 14px var(--beside) auto 0; display: flex; flex-wrap: wrap; gap: 8px; justify-content: center;
+  pointer-events: none; container-type: inline-size; font: 600 14px/1 ui-rounded, Quicksand, system-ui, sans-serif; user-select: none; }
+.switches div { display: flex; padding: 3px; border-radius: 22px; background: #fffaf0e0; color: #5c4d3e; pointer-events: auto;
+  box-shadow: 0 2px 10px #14284633; }
+.switches label { position: relative; display: flex; gap: 5px; align-items: center; height: 34px; padding: 0 8px; border-radius: 17px; }
+.switches input { appearance: none; position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; border-radius: 17px; cursor: pointer; }
+.switches input:focus-visible { outline: 3px solid #e8963c; }
+.switches label:hover { background: #33291f1a; }
+.switches label:has(:checked) { background: #33291f; color: #fffaf0; }
+.switches svg { width: 20px; height: 20px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
+.switches span { padding-right: 4px; }
+.switches :not(:checked) + svg + span { display: none; }
+@container (max-width: 560px) { .switches svg + span { display: none; } }
 @media (prefers-reduced-motion: reduce) { * { transition: none !important; } }`;
 
 /**
@@ -43,7 +56,7 @@ button[aria-label=Play]::before { clip-path: path('M4 1l13 8-13 8z'); }
  * @param {K} tag
  * @param {Record<string, string>} attributes
  */
-function make(tag, attributes) {
+export function make(tag, attributes) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   return element;
@@ -57,6 +70,7 @@ export function afterFirstFrame() {
 export class Face {
   message = make('p', { class: 'message', part: 'message', role: 'alert' });
   hint = make('p', { class: 'hint', part: 'hint', role: 'status' });
+  switches = make('div', { class: 'switches', part: 'switches' });
   pause = make('button', { class: 'pause', part: 'pause', type: 'button', 'aria-label': 'Pause' });
 
   /** @param {HTMLElement} host */
@@ -64,7 +78,7 @@ export class Face {
     const style = make('style', {});
     style.textContent = STYLE;
     this.root = host.attachShadow({ mode: 'open' });
-    this.root.append(style, make('slot', {}), this.message, this.hint, this.pause);
+    this.root.append(style, make('slot', {}), this.switches, this.message, this.hint, this.pause);
   }
 
   // A canvas keeps its first context for life, so each engine gets a new one.

@@ -4,6 +4,7 @@ import { afterFirstFrame, Face } from './face.js';
 import { listen } from './input.js';
 import { applyDescription } from './recipe.js';
 import { Stage } from './stage.js';
+import { Switches } from './switches.js';
 
 /**
  * @typedef {import('./recipe.js').Description} Description
@@ -15,6 +16,9 @@ import { Stage } from './stage.js';
  * @property {URLSearchParams} query
  * @property {(description: Description) => void} grow Changes the world at once, whatever the query says; or throws.
  */
+
+// The longest that a switch takes to glide.
+const FLIP_SECONDS = 3;
 
 const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
@@ -158,6 +162,7 @@ export class HolmWorld extends HTMLElement {
     this.#dropPanel();
     this.#life = this.#stage = undefined;
     this.#face.showHint('');
+    this.#face.switches.replaceChildren();
     if (!this.#settle) this.#ready = this.#promise();
   }
 
@@ -211,11 +216,14 @@ export class HolmWorld extends HTMLElement {
   #open(engine, signal) {
     const canvas = this.#face.addCanvas();
     signal.addEventListener('abort', () => canvas.remove());
+    const switches = new Switches(engine.wasm, this.#face.switches, () => stage.wake(FLIP_SECONDS));
     const host = {
       onHint: (/** @type {string} */ text) => this.#face.showHint(text),
       onClick: (/** @type {object} */ hit) => this.#fire('holm-pick', hit),
       onError: (/** @type {Error} */ error) => this.#fail(error),
       onInput: () => stage.wake(),
+      onFrame: () => switches.follow(),
+      onLetter: (/** @type {string} */ letter) => switches.press(letter),
       onSpace: () => this.#togglePause(),
       isScenery: () => this.hasAttribute('backdrop'),
       isEntered: () => this.hasAttribute('page') || this.#face.root.activeElement === canvas,

@@ -19,7 +19,8 @@ const NOTCHES_PER_UNIT = [1 / 100, 1 / 3, 1];
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {import('holm-wasm').Wasm} wasm
- * @param {{isScenery(): boolean, isEntered(): boolean, onInput(): void, onSpace(): void}} host
+ * @param {{isScenery(): boolean, isEntered(): boolean, onInput(): void, onSpace(): void,
+ *   onLetter(letter: string): void}} host
  * @param {AbortSignal} signal Removes every listener.
  */
 export function listen(canvas, wasm, host, signal) {
@@ -86,6 +87,7 @@ export function listen(canvas, wasm, host, signal) {
       event.preventDefault();
       if (!event.repeat) host.onSpace();
     }
+    if (!event.repeat) host.onLetter(event.key);
     press(KEY_DOWN, event);
   });
   on('keyup', event => press(KEY_UP, event));

@@ -21,7 +21,7 @@ export class Stage {
    * @param {import('./engine.js').Engine} engine It has grown its world.
    * @param {HTMLCanvasElement} canvas
    * @param {{onHint(text: string): void, onClick(hit: object): void, onError(error: Error): void,
-   *   isScenery(): boolean}} host
+   *   onFrame(): void, isScenery(): boolean}} host
    * @param {AbortSignal} signal Takes it all down.
    */
   constructor(engine, canvas, host, signal) {
@@ -140,6 +140,7 @@ export class Stage {
   // Only a change makes a string or an object, so a steady frame leaves no garbage.
   tell() {
     const { wasm } = this.engine;
+    this.host.onFrame();
     const hint = wasm._hint();
     if (hint !== this.#hint) this.host.onHint(wasm.UTF8ToString((this.#hint = hint)));
     const touchable = wasm._can_touch();

@@ -4,7 +4,7 @@ title: A forest
 seed: random
 
 camera: { eye: [0, 2.5, 10.6], target: [0, 2.1, 0], fov: 52, farthest: 15 }
-clock: { hour: 11, day_length: 0 }
+clock: { hour: 11, day_length: 0, switch: true }
 wind: { strength: 0.6 }
 
 # Four atmospheres. The sun keeps to the gap in the trees, so that it always lands on the pond.
@@ -50,8 +50,8 @@ look:
 ground: { radius: 18, roll: 1.6, far_roll: 6, ridges: 0, color: "#63a648", deep_color: "#459452", dry_color: "#93b84c", patch_size: 5 }
 pond: { radius: 4.6, stretch: 1.45, lilies: 34, glow: 0.8 }
 
-trees: { species: beech, spacing: 6.5, cover: 1, reach: 130, clearing: 10.5, gap: [8, -16], variety: 0.4, stain: 0.3 }
-giants: { kind: trees, species: beech, at: [[-8.6, 0], [10.5, -2.5]], trunk_width: 1.35, trunk_height: 0.8, stain: 0.2 }
+trees: { species: beech, spacing: 6.5, cover: 1, reach: 130, clearing: 9.5, gap: [8, -16], variety: 0.4, stain: 0.3 }
+giants: { kind: trees, species: beech, at: [[-8.6, 0], [10.5, -2.5]], trunk_width: 1.25, trunk_height: 0.6, spread: 1.15, stain: 0.2 }
 grass: { height: 0.38, density: 130, root: [0.52, 0.68, 0.74], pointer_glow: 1 }
 ferns: { species: fern, reach: 26 }
 rocks: { reach: 30, cover: 0.6, spacing: 6, moss: 0.8 }

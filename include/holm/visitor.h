@@ -39,6 +39,9 @@ bool holm_pointer_ray(const HolmWorld *world, vec3s *origin, vec3s *direction);
 // Offers a hint for this step. The text must be a literal.
 void holm_offer_hint(HolmWorld *world, const char *text);
 
+// Offers a switch for this step; the kind's `flip` hears of the visitor's choice. Its texts must be literals.
+void holm_offer_switch(HolmWorld *world, const HolmSwitch *offered);
+
 // Fixes the tier, or with `automatic` leaves it to the pace of the frames.
 void holm_ask_quality(HolmWorld *world, bool automatic, HolmTier tier);
 

@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <stdio.h>
 
-static const Uint64 muted_hint_ms = 3000;
+static const Uint64 keys_shown_ms = 4000;
 
 static bool fail_with_sdl(HolmError *error, const char *what, const char *cause) {
     (void)snprintf(error->message, sizeof error->message, "cannot open a window: %s (%s); `holm render` needs none",
@@ -74,15 +74,19 @@ static void draw_caption(Window *window, const HolmTarget *target, const char *t
     holm_draw_overlay(window->painter, overlay, target);
 }
 
-// The M key is named beside the world's hints, and for a moment after it mutes.
+// The keys are named under the world's hints, and for a moment at the start and after one is pressed.
 static const char *choose_hint(const Window *window, const HolmWorld *world, char *words, size_t size) {
-    const char *hint = holm_hint(world);
-    if (window->paused) return "Paused · Space plays";
-    if (!window->speaker.device) return hint;
-    if (window->muted && SDL_GetTicks64() - window->muted_at < muted_hint_ms) return "Muted · M unmutes";
-    if (!hint) return NULL;
-    (void)snprintf(words, size, "%s · M %s", hint, window->muted ? "unmutes" : "mutes");
-    return words;
+    const char *hint = window->paused ? "Paused · Space plays" : holm_hint(world);
+    if (!hint && SDL_GetTicks64() - window->keyed_at > keys_shown_ms) return NULL;
+    g_strlcpy(words, hint ? hint : "", size);
+    const char *between = hint ? "\n" : "";
+    const HolmSwitch *switches;
+    for (int i = 0; i < holm_switches(world, &switches); i++, between = " · ")
+        g_snprintf(words + strlen(words), size - strlen(words), "%s%c: %s", between, switches[i].key,
+                   switches[i].choices[switches[i].chosen]);
+    if (window->speaker.device)
+        g_snprintf(words + strlen(words), size - strlen(words), "%sM: sound %s", between, window->muted ? "off" : "on");
+    return *words ? words : NULL;
 }
 
 void window_draw(Window *window, HolmWorld *world, const char *problems) {
@@ -94,7 +98,7 @@ void window_draw(Window *window, HolmWorld *world, const char *problems) {
     SDL_GL_GetDrawableSize(window->handle, &target.width, &target.height);
     HolmView view = holm_camera_view(world, (float)target.width / (float)target.height);
     holm_draw(window->painter, world, &view, &target);
-    char words[256];
+    char words[512];
     const char *hint = choose_hint(window, world, words, sizeof words);
     draw_caption(window, &target, *problems ? problems : hint, *problems, (float)target.width / (float)MAX(points, 1));
     SDL_GL_SwapWindow(window->handle);

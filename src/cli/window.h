@@ -21,7 +21,7 @@ typedef struct Window {
     HolmPainter *painter;
     Caption caption;
     Speaker speaker;
-    Uint64 muted_at;
+    Uint64 keyed_at; // When a key last changed what the line of keys says.
     bool closed, paused, muted;
 } Window;
 

@@ -20,6 +20,10 @@ static void take_key(Window *window, HolmWorld *world, const SDL_KeyboardEvent *
         if (keys[i].code == code)
             holm_input(world, &(HolmInput){.type = down ? HOLM_KEY_DOWN : HOLM_KEY_UP, .key = keys[i].key});
     if (!down || event->repeat) return;
+    const HolmSwitch *switches;
+    for (int i = 0; i < holm_switches(world, &switches); i++)
+        if (event->keysym.sym == SDL_tolower(switches[i].key))
+            holm_flip(world, i, switches[i].chosen + 1), window->keyed_at = SDL_GetTicks64();
     bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN_DESKTOP;
     if (code == SDL_SCANCODE_F11 || (code == SDL_SCANCODE_ESCAPE && full))
         SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
@@ -28,7 +32,7 @@ static void take_key(Window *window, HolmWorld *world, const SDL_KeyboardEvent *
     else if (code == SDL_SCANCODE_SPACE)
         holm_pause(world, window->paused = !window->paused);
     // The hint names this one by its letter.
-    if (event->keysym.sym == SDLK_m) window->muted = !window->muted, window->muted_at = SDL_GetTicks64();
+    if (event->keysym.sym == SDLK_m) window->muted = !window->muted, window->keyed_at = SDL_GetTicks64();
 }
 
 static void take_event(Window *window, HolmWorld *world, const SDL_Event *event, float width, float height) {

@@ -6,6 +6,7 @@ static const double longest_step = 1.0 / 60, longest_gap = 0.25;
 
 static void step_parts(HolmWorld *world, float dt) {
     world->hint = NULL;
+    world->switches.count = 0;
     hearing_begin(world);
     for (Part *part = world->parts; part < world->parts + world->part_count; part++) {
         if (!part->kind->step) continue;

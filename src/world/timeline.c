@@ -53,6 +53,12 @@ static bool start(HolmWorld *world, Part *part, const HolmSetting *setting, floa
     return LIST_ADD(world->glides, glide) || fail_for_memory(error);
 }
 
+void holm_glide(HolmWorld *world, const HolmDial *dial, float from, float to, float over) {
+    HolmSetting setting = {.dial = dial, .count = 1, .numbers = &to};
+    if (start(world, world->current, &setting, over, world->visitor_time, false, NULL) && over > 0)
+        world->glides.items[world->glides.count - 1].from[0] = from;
+}
+
 bool holm_set_value(HolmWorld *world, const char *path, const HolmValue *value, float over, HolmError *error) {
     Part *part;
     const HolmDial *dial = find(world, path, true, &part, error);

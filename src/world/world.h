@@ -87,6 +87,11 @@ typedef struct Headset {
     bool is_sliding;
 } Headset;
 
+typedef struct Switches {
+    HolmSwitch items[HOLM_MAX_SWITCHES];
+    int parts[HOLM_MAX_SWITCHES], count;
+} Switches;
+
 struct HolmWorld {
     HolmRecipe *recipe;
     Part *parts; // In the order of growth: by stage, kind and name, whatever the order of the file.
@@ -108,6 +113,7 @@ struct HolmWorld {
     Hands hands;
     Headset headset;
     const char *hint;
+    Switches switches;
     Governor governor;
 
     Land land;

@@ -24,9 +24,9 @@ float godrays() {
     float shrink = inversesqrt(dot(v_ray, v_ray)), out_from_sun = length(v_ray.xy) + 1e-4;
     float toward = v_ray.z * shrink, phase = params[6].w;
     vec2 spoke = v_ray.xy / out_from_sun;
-    vec4 noise = grain(spoke * .42 + eye.xz * .002 + vec2(phase, 0));
-    float body = noise.x * .8 + noise.w * .3 + noise.y * .25 * toward;
-    float shaft = smoothstep(.64, .68, body) * .55 + smoothstep(.73, .82, body) * .45;
+    vec4 noise = grain(spoke * .55 + eye.xz * .002 + vec2(phase, 0));
+    float body = noise.x * .8 + noise.w * .3 + noise.y * .1 * toward;
+    float shaft = smoothstep(.6, .65, body) * .5 + smoothstep(.7, .77, body) * .5;
     // Each dies away before it reaches the near ground, at a length of its own.
     float reach = smoothstep(-.1, .85, toward) * smoothstep(-.42, .12, v_rise * shrink + (noise.y - .5) * .4);
 

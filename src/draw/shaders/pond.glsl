@@ -61,7 +61,7 @@ void main() {
     float mirrors = params[1].w * (.62 + .38 * glancing * glancing) * (.7 + .3 * deep);
     // Water keeps the bright things that it reflects, and sinks the dull ones into its own colour.
     mirrored *=
-        mix(params[1].rgb * .9 + .2, vec3(1), saturate(brightness(mirrored) / brightness(sky_glow.rgb) * 2.2 - .9));
+        mix(params[1].rgb * 1.1 + .12, vec3(1), saturate(brightness(mirrored) / brightness(sky_glow.rgb) * 2.6 - 1.35));
     color = mix(through_haze(color, v_air), mirrored, mirrors);
 
     // A broken bright line at the bank, one on each ring's crest, and level strokes where the breeze touches.
