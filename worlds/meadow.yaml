@@ -5,9 +5,11 @@ seed: 1
 
 camera: { eye: [1.2, 2.9, 12], target: [0, 2.4, 0] }
 sky: { turn: 100, moon_height: 15 }
+weather: { switch: true }
 
 # The land
 knoll: { kind: hill, at: [-4, -84], radius: 46, height: 6, stretch: 1.5 }
+pond: { at: [11, -9], turn: 25 }
 path:
   points: [[4, 40], [3.6, 14], [1.2, 5], [-0.8, -3], [-0.6, -14], [4, -26], [1, -42], [-6, -58], [-2, -80], [4, -96]]
 
@@ -26,9 +28,9 @@ old_oak: { kind: trees, species: oak, at: [-10.5, -6] }
 cherry: { kind: trees, species: blossom, at: [-7, -26] }
 maple: { kind: trees, species: amber, at: [15, -22] }
 birches: { kind: trees, species: birch, at: [[21, -17], [23.5, -21]] }
-near_bushes: { kind: bushes, at: [[-6.5, -1], [7, -6]], flowering: 0.5, height: 1.3 }
+near_bushes: { kind: bushes, at: [[-6.5, -1], [5, -12]], flowering: 0.5, height: 1.3 }
 boulder: { kind: rocks, at: [-4.2, 1.5], scale: 1.1 }
-outcrop: { kind: rocks, at: [9, -11], scale: 1.6 }
+outcrop: { kind: rocks, at: [13, -14.5], scale: 1.6 }
 lupins: { kind: flowers, species: lupin, at: [-5, 3.4] }
 daisies: { kind: flowers, species: daisy, at: [-1.2, 5] }
 

@@ -1,5 +1,5 @@
-// What fills the air: the hour, the wind and the light. The `clock`, `wind`, `sky` and `look` parts write these, and
-// every other part and every shader reads them.
+// What fills the air: the hour, the wind and the light. The `clock`, `wind`, `sky`, `look` and `weather` parts write
+// these, and every other part and every shader reads them.
 #ifndef HOLM_AIR_H
 #define HOLM_AIR_H
 
@@ -49,6 +49,7 @@ float holm_gust_at(const HolmWorld *world, vec2s at);
 
 typedef struct HolmWeather {
     float rain; // 0 is a clear sky, and 1 a downpour. The music and the creatures' voices follow it.
+    float overcast, wetness, puddles; // Each from 0 to 1.
 } HolmWeather;
 
 HolmWeather *holm_weather(HolmWorld *world);
@@ -78,6 +79,7 @@ typedef struct HolmSky {
     vec3s sun_color, moon_color;
     float sun_size, moon_size; // Radii, in radians.
     float stars, star_turn;
+    float veil; // How far cloud hides the sun and moon.
     vec3s cloud_light, cloud_shade;
     float cloud_shadow, cloud_shadow_cover, cloud_shadow_scale;
     vec2s cloud_shadow_scroll;

@@ -61,6 +61,9 @@ void holm_claim(HolmWorld *world, vec2s at, float radius);
 // Shortens the grass to `left` of its height within a circle, with a soft edge beyond it.
 void holm_clear_grass(HolmWorld *world, vec2s at, float radius, float left);
 
+// Keeps puddles out of a circle.
+void holm_keep_dry(HolmWorld *world, vec2s at, float radius);
+
 // Mixes a colour into the ground, and so into its grass: by `amount` at the middle, fading to none at the radius.
 void holm_stain(HolmWorld *world, vec2s at, float radius, vec3s color, float amount);
 

@@ -7,7 +7,7 @@
 
 void holm_show_bone(HolmWorld *world, int bone, const HolmPose *pose);
 
-// The four lamps nearest the viewer light everything. Up to 256 more in sight light all but leaves and water, more
+// The five lamps nearest the viewer light everything. Up to 256 more in sight light all but leaves and water, more
 // roughly.
 void holm_show_lamp(HolmWorld *world, vec3s at, vec3s color, float reach);
 
@@ -45,6 +45,21 @@ typedef struct HolmDab {
 } HolmDab;
 
 void holm_show_dab(HolmWorld *world, const HolmDab *dab);
+
+// Drops exist only in the shader. They are all back where they were after falling this many metres.
+#define HOLM_RAIN_CYCLE 120.0
+
+typedef struct HolmRain {
+    float amount;
+    vec2s slant;  // Metres aside for each that a drop falls.
+    float fallen; // The share of the cycle.
+    float length, opacity;
+} HolmRain;
+
+void holm_show_rain(HolmWorld *world, const HolmRain *rain);
+
+// Droplets and a ring. `progress` runs from 0 to 1. A frame holds 96.
+void holm_show_splash(HolmWorld *world, vec3s at, float progress, bool on_water);
 
 enum {
     HOLM_TOWERING_CLOUDS = 3, // Shapes below this number are the tallest.

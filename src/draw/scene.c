@@ -67,6 +67,8 @@ void upload_scene(HolmPainter *painter, const HolmWorld *world, const Viewpoint 
     put_view(&scene, from, view);
     put_light(&scene, world, painter->shadow_size);
     put_air(&scene, &world->frame.sky, &world->wind);
+    const HolmWeather *weather = &world->weather;
+    put(scene.weather, four(weather->rain, weather->wetness, weather->puddles, holm_phase(world, 48) / HOLM_TAU));
     const HolmSoil *soil = &world->frame.soil;
     put(scene.land_tones[0], with(soil->color, world->frame.light.flat));
     put(scene.land_tones[1], with(soil->deep_color, 0));

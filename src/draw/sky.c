@@ -16,8 +16,9 @@ void draw_sky(HolmPainter *painter, const Frame *frame) {
 
     glEnable(GL_BLEND);
     int quads = sky->stars > 0 ? STARS : 2;
-    vec4s bodies[] = {with(sky->sun, sky->sun_size), with(sky->sun_color, 0), with(sky->moon, sky->moon_size),
-                      with(sky->moon_color, 0), four(sky->stars, sky->star_turn, (float)quads, 0)};
+    vec4s bodies[] = {with(sky->sun, sky->sun_size), with(sky->sun_color, 1 - sky->veil),
+                      with(sky->moon, sky->moon_size), with(sky->moon_color, 0),
+                      four(sky->stars, sky->star_turn, (float)quads, 0)};
     program_use(painter, PROGRAM_STARS, bodies, HOLM_COUNT(bodies));
     draw_quads(painter, 2 * quads);
 

@@ -1,4 +1,4 @@
-// What is drawn from a list of sprites: strokes, glows and lamps' pools, and for other files clouds and the sea.
+// What is drawn from a list of sprites: strokes, rain, glows and lamps' pools, and for other files clouds and the sea.
 #include "draw/painter.h"
 
 static void draw_instances(HolmPainter *painter, LayoutId layout, const Sprite *sprites, int count, int pattern,
@@ -17,9 +17,25 @@ void draw_sprites(HolmPainter *painter, const Sprite *sprites, int count, int pa
     draw_instances(painter, LAYOUT_SPRITES, sprites, count, pattern, triangles);
 }
 
+static void draw_rain(HolmPainter *painter, const Frame *frame) {
+    enum { DROPS = 1, SPLASHES = 2, SPLASH_QUADS = 5 }; // As in stroke.glsl.
+    const HolmRain *rain = &frame->rain;
+    int drops = (int)(MOST_QUADS * rain->amount * frame->view.tier->detail);
+    vec4s params[] = {four(DROPS, rain->fallen, rain->length, rain->opacity), four(rain->slant.x, rain->slant.y, 0, 0)};
+    if (drops) {
+        program_use(painter, PROGRAM_STROKE, params, HOLM_COUNT(params));
+        draw_sprites(painter, &(Sprite){0}, 1, painter->patterns.quads, 2 * drops);
+    }
+    if (!frame->splash_count) return;
+    params[0].x = SPLASHES;
+    program_use(painter, PROGRAM_STROKE, params, 1);
+    draw_sprites(painter, frame->splashes, frame->splash_count, painter->patterns.quads, 2 * SPLASH_QUADS);
+}
+
 void draw_strokes(HolmPainter *painter, const Frame *frame) {
+    draw_rain(painter, frame);
     if (!frame->stroke_count) return;
-    program_use(painter, PROGRAM_STROKE, NULL, 0);
+    program_use(painter, PROGRAM_STROKE, &(vec4s){0}, 1);
     draw_instances(painter, LAYOUT_STROKES, frame->strokes, frame->stroke_count, painter->patterns.quads, 2);
 }
 

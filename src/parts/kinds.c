@@ -11,6 +11,7 @@
     X(wind)                                                                                                            \
     X(sky)                                                                                                             \
     X(look)                                                                                                            \
+    X(weather)                                                                                                         \
     X(page)                                                                                                            \
     X(pond)                                                                                                            \
     X(sound)                                                                                                           \

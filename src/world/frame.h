@@ -8,7 +8,8 @@
 #include "world/tier.h"
 
 enum {
-    MAX_LAMPS = 4,
+    MAX_LAMPS = 5,
+    MAX_SPLASHES = 96,
     MAX_POOLS = 256,
     POOL_MAP_SIZE = 256,
     POOL_MAP_REACH = 128,
@@ -109,7 +110,9 @@ typedef struct Frame {
     Sprite glows[MAX_GLOWS], clouds[MAX_CLOUDS];
     Sprite waters[SEA_SECTORS + MAX_FLOATS]; // The sea, and then the foam round what moves in it.
     Sprite strokes[MAX_STROKE_POINTS];
-    int stroke_count;
+    HolmRain rain;
+    Sprite splashes[MAX_SPLASHES];
+    int stroke_count, splash_count;
     int lamp_count, pool_count, glow_count, cloud_count, water_count;
 
     LIST(Item) items;

@@ -23,6 +23,7 @@ HolmLand *holm_land_lay(HolmWorld *world, float radius) {
     land->paint = holm_keep(world, cells, sizeof(Rgba));
     land->room = holm_keep(world, cells, sizeof(float));
     land->uncleared = holm_keep(world, cells, 1);
+    land->puddles = holm_keep(world, cells, 1);
     if (world->growth.failed) return NULL;
 
     land->middle = (float)(size - 1) / 2;

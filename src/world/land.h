@@ -10,7 +10,7 @@ enum { GRAIN_SIZE = 256, MAX_SWARDS = 8, MAX_PONDS = 16, MAX_RIPPLES = 6, TIDE_S
 
 typedef uint8_t Rgba[4];
 
-typedef enum MarkType { MARK_CLAIM, MARK_CLEARING, MARK_STAIN } MarkType;
+typedef enum MarkType { MARK_CLAIM, MARK_CLEARING, MARK_STAIN, MARK_DRY } MarkType;
 
 // Marks are kept as a list and not only painted, so that a stage can be undone.
 typedef struct Mark {
@@ -54,7 +54,7 @@ typedef struct Land {
     LIST(Crag) crags;          // From the lowest to the highest.
     HolmShape tops;            // Of them all.
     float *room;
-    uint8_t *uncleared;
+    uint8_t *uncleared, *puddles;
     Rgba *paint; // The finished colour, and how much grass stands on it.
     LIST(Mark) marks;
     struct {
@@ -87,6 +87,7 @@ float land_distance_to_claims(const Land *land, vec2s at);
 
 // After the last stage: paints the marks and the swards.
 void land_paint(HolmWorld *world);
+void land_find_puddles(HolmWorld *world);
 void land_find_foam(HolmWorld *world);
 
 void crag_overgrow(HolmWorld *world, const Crag *crag, vec3s green);

@@ -12,6 +12,9 @@ static void paint_cell(Land *land, const Mark *mark, int index, float distance) 
         float edge = clearing_edge + mark->radius * 0.3f;
         uint8_t left = holm_byte(holm_mix(mark->amount, 1, holm_smooth(mark->radius, mark->radius + edge, distance)));
         if (left < land->uncleared[index]) land->uncleared[index] = left;
+    } else if (mark->type == MARK_DRY) {
+        land->puddles[index] =
+            (uint8_t)((float)land->puddles[index] * holm_smooth(mark->radius + 0.5f, mark->radius + 1.2f, distance));
     } else {
         float amount = mark->amount * holm_smooth(mark->radius, mark->radius * 0.3f, distance);
         for (int channel = 0; channel < 3; channel++) {
@@ -25,6 +28,7 @@ static void paint_mark(HolmWorld *world, const Mark *mark) {
     const HolmLand *grid = &world->land.grid;
     float reach = mark->type == MARK_CLAIM      ? mark->radius + HOLM_MAX_ROOM
                   : mark->type == MARK_CLEARING ? mark->radius * 1.3f + clearing_edge
+                  : mark->type == MARK_DRY      ? mark->radius + 1.2f
                                                 : mark->radius;
     HolmPatch patch = holm_land_patch(world, mark->at, mark->at, reach);
     for (int row = patch.first_row; row < patch.end_row; row++) {
@@ -33,6 +37,11 @@ static void paint_mark(HolmWorld *world, const Mark *mark) {
             if (distance < reach) paint_cell(&world->land, mark, row * grid->size + column, distance);
         }
     }
+}
+
+static void paint_marks(HolmWorld *world, MarkType type) {
+    for (int i = 0; i < world->land.marks.count; i++)
+        if (world->land.marks.items[i].type == type) paint_mark(world, &world->land.marks.items[i]);
 }
 
 static void add_mark(HolmWorld *world, Mark mark) {
@@ -47,6 +56,10 @@ void holm_claim(HolmWorld *world, vec2s at, float radius) {
 
 void holm_clear_grass(HolmWorld *world, vec2s at, float radius, float left) {
     add_mark(world, (Mark){.type = MARK_CLEARING, .at = at, .radius = radius, .amount = left});
+}
+
+void holm_keep_dry(HolmWorld *world, vec2s at, float radius) {
+    add_mark(world, (Mark){.type = MARK_DRY, .at = at, .radius = radius});
 }
 
 void holm_stain(HolmWorld *world, vec2s at, float radius, vec3s color, float amount) {
@@ -73,8 +86,7 @@ int holm_add_sward(HolmWorld *world, bool confined, uint8_t **heights) {
 void land_find_room(HolmWorld *world) {
     Land *land = &world->land;
     for (size_t i = 0; i < cell_count(land); i++) land->room[i] = room_by_land(&land->grid.margins[i]);
-    for (int i = 0; i < land->marks.count; i++)
-        if (land->marks.items[i].type == MARK_CLAIM) paint_mark(world, &land->marks.items[i]);
+    paint_marks(world, MARK_CLAIM);
 }
 
 float land_distance_to_claims(const Land *land, vec2s at) {
@@ -109,9 +121,11 @@ void land_paint(HolmWorld *world) {
     memcpy(land->paint, land->grid.colors, cell_count(land) * sizeof(Rgba));
     for (size_t i = 0; i < cell_count(land); i++) land->paint[i][3] = 0;
     memset(land->uncleared, 255, cell_count(land));
-    for (int i = 0; i < land->marks.count; i++)
-        if (land->marks.items[i].type != MARK_CLAIM) paint_mark(world, &land->marks.items[i]);
+    paint_marks(world, MARK_CLEARING);
+    paint_marks(world, MARK_STAIN);
     for (int confined = 1; confined >= 0; confined--)
         for (int i = 0; i < land->swards.count; i++)
             if (land->swards.items[i].confined == confined) paint_sward(land, &land->swards.items[i]);
+    land_find_puddles(world);
+    paint_marks(world, MARK_DRY);
 }

@@ -1,4 +1,4 @@
-// Ribbons and dabs, as the runs of points that stroke.glsl joins up.
+// Ribbons and dabs, as the runs of points that stroke.glsl joins up; and the rain, which it draws too.
 #include "world/foliage.h"
 #include "world/world.h"
 
@@ -45,4 +45,13 @@ void holm_show_dab(HolmWorld *world, const HolmDab *dab) {
         add_point(frame, holm_along(at, up, dab->size.y * (float)end), glms_vec3_scale(across, dab->size.x),
                   RIBBON + 1 + (int)dab->stroke, dab->color, dab->opacity);
     end_run(frame);
+}
+
+void holm_show_rain(HolmWorld *world, const HolmRain *rain) {
+    world->frame.rain = *rain;
+}
+
+void holm_show_splash(HolmWorld *world, vec3s at, float progress, bool on_water) {
+    Frame *frame = &world->frame;
+    if (frame->splash_count < MAX_SPLASHES) frame->splashes[frame->splash_count++] = (Sprite){at, progress, {on_water}};
 }

@@ -14,6 +14,18 @@ vec2 flutter(vec2 chance) {
     return wind_force.z * sin(wind_force.w * (floor(chance * 9.) + vec2(11, 7)) + chance.yx * 40.);
 }
 
+// The rings that rain makes on water, one to a plot. xy is their slope, and z is 1 on a crest.
+vec3 rain_rings(vec2 at) {
+    vec2 plot = at * 2.4;
+    plot.x += floor(plot.y) * .41;
+    uint seed = uint(int(floor(plot.x)) * 7919 + int(floor(plot.y)));
+    float beat = weather.w * 64. + chances(seed).x, age = fract(beat);
+    vec4 chance = chances(seed + (uint(beat) & 63u) * 104729u);
+    vec2 away = fract(plot) - .35 - .3 * chance.xy;
+    float range = length(away) + .001, crest = saturate(1. - abs(range - age * .32) * 26.) * (1. - age);
+    return vec3(away / range, 1) * crest * step(chance.z, weather.x * .8);
+}
+
 vec3 sky_color(vec3 direction) {
     float height = max(direction.y, 0.);
     float low = 1. - saturate(height * 3.8);

@@ -37,6 +37,25 @@ void main() {
 }
 
 #else
+uniform sampler2D puddle_map;
+
+vec3 with_puddles(vec3 color, vec4 tuft) {
+    // A loop, because a software renderer runs both sides of an `if`.
+    for (float full = weather.z; full > 0.; full = 0.) {
+        float depth = textureLod(puddle_map, land_uv(v_at.xz), 0.).r * (.8 + .4 * tuft.z) - 1.15 + full * .85;
+        vec3 ray = normalize(v_at - eye.xyz), ring = rain_rings(v_at.xz) * saturate(2. - v_land.w / 9.);
+        vec3 bounced = vec3(ray.x, -ray.y, ray.z) + vec3(ring.x, 0, ring.y) * .2 + (tuft.wzy - .5) * .07 +
+                       vec3(sin(v_at.z * 23. + v_at.x * 5. + weather.w * TAU * 40.) * .016, 0, 0);
+        vec3 water =
+            mix(color * .6, mix(sky_horizon.rgb, sky_middle.rgb, saturate(bounced.y * 2.5)), .85 + ray.y * .45);
+        water += (sky_horizon.rgb * .4 + v_lamps) * ring.z + v_lamps * .12;
+        float flooded = saturate(depth * 260. / (v_land.w + 4.));
+        color = mix(color * (1. - .2 * saturate(depth * 9. + 1.)), water, flooded);
+        color += lamp_glints(v_at, bounced) * mix(.07 * tuft.w * saturate(depth * 2. + 1.), .5, flooded);
+    }
+    return color;
+}
+
 void main() {
 
     vec4 tuft = texture(grain_map, tuft_uv(v_at.xz)), broad = texture(grain_map, v_at.zx * .011 + tuft.xy * .004);
@@ -67,7 +86,7 @@ void main() {
     sand *= 1. - params[8].w * vec3(.08, .12, .16) * saturate(.5 - ripple * 60. / (v_land.w + 2.)) *
                      saturate(2. - v_land.w / 40.);
     soil = mix(sand, soil, saturate(above_sea * 4. - 4.));
-    soil *= 1. - .07 * edge(verge + .1);
+    soil *= (1. - .07 * edge(verge + .1)) * mix(vec3(1), vec3(.76, .71, .7), weather.y);
     vec2 plot = floor(v_at.xz * 5.), within = fract(v_at.xz * 5.) - .5;
     vec4 chance = chances(uint(int(plot.x) * 7919 + int(plot.y)));
     within = (within - (chance.xy - .5) * .4) * vec2(1, .7 + chance.y * .6);
@@ -81,6 +100,6 @@ void main() {
     float open = cast_shadow(v_at + vec3(tuft.z - .5, 0, tuft.w - .5) * shadow_scale.z * 2., true);
     float lit = band(facing(dot(cell_normal(cell), to_light.xyz) + dabs * params[1].w * melt * .5, open)) *
                 through_cloud(v_land.x + (broad.w - .5) * .08 * melt);
-    pixel = vec4(through_haze(paint(albedo, lit, v_lamps), v_air), 1);
+    pixel = vec4(through_haze(with_puddles(paint(albedo, lit, v_lamps), tuft), v_air), 1);
 }
 #endif

@@ -54,12 +54,23 @@ float past_clouds(vec3 at) {
 
 vec3 lamplight(vec3 at, vec3 normal) {
     vec3 sum = vec3(0);
-    for (int i = 0; i < lamp_places.length(); i++) { // A lamp that is not there is black.
+    for (int i = 0; i < lamp_places.length() && lamp_places[i].w > 0.; i++) {
         vec3 to_lamp = lamp_places[i].xyz - at;
         float range = length(to_lamp) + .001, left = saturate(1. - range * lamp_places[i].w);
         sum += lamp_colors[i].rgb * (left * left * left * (.62 + .38 * dot(normal, to_lamp) / range));
     }
     return sum;
+}
+
+// What wet ground or water mirrors of the lamps. `bounced` is the ray after it; wavelets draw each lamp out downward.
+vec3 lamp_glints(vec3 at, vec3 bounced) {
+    vec3 sum = vec3(0);
+    for (int i = 0; i < lamp_places.length() && lamp_places[i].w > 0.; i++) {
+        vec3 to_lamp = lamp_places[i].xyz - at, astray = normalize(to_lamp) - bounced;
+        float aside = astray.x * bounced.z - astray.z * bounced.x;
+        sum += lamp_colors[i].rgb * saturate(1.1 - aside * aside * 420. - dot(astray, astray) * 14.);
+    }
+    return sum * 1.6 / (1. + sum.r * .6);
 }
 
 uniform sampler2D pool_map;

@@ -42,13 +42,15 @@ vec3 waves() {
 
 void main() {
     vec3 ray = v_at - eye.xyz, wave = waves();
-    float range = length(ray), depth = v_at.y - textureLod(field_map, land_uv(v_at.xz), 0.).x;
+    float range = length(ray);
+    wave += rain_rings(v_at.xz) * vec3(.25, .25, .6) * saturate(2. - range / 12.);
+    float depth = v_at.y - textureLod(field_map, land_uv(v_at.xz), 0.).x;
     vec2 ahead = normalize(ray.xz + 1e-5);
     vec4 broad = texture(grain_map, v_at.xz * .021 + wind_flow.zw) - .5;
     // Wavelets lie across the wind, and run before it.
     float wavelets = sin(dot(v_at.xz, vec2(2, 13)) + broad.x * 26. - wind_force.w * 5.) +
                      sin(dot(v_at.xz, vec2(9, -5)) + broad.y * 22. + wind_force.w * 4.) * .6;
-    float ruffle = params[2].w * (.5 + v_weather.y * 1.5 + broad.z);
+    float ruffle = params[2].w * (.5 + weather.x + v_weather.y * 1.5 + broad.z);
     vec2 bend = vec2(dot(wave.xy, vec2(-ahead.y, ahead.x)) * .07 + wavelets * ruffle * .007,
                      dot(wave.xy, ahead) * .16 + (broad.w + wavelets * .3) * ruffle * .02) *
                 (saturate(depth * 4.) * min(9. / range, 1.3));
@@ -69,6 +71,7 @@ void main() {
     float streak = edge(wavelets * .1 * saturate(ruffle) + broad.w + broad.z * .5 - .44) * .22;
     float glint = max(max(shore, streak), smoothstep(.1, .5, wave.z) * .45);
     color = mix(color, through_haze(paint(params[2].rgb, .45 + .55 * lit, v_lamps), v_air), glint);
+    color += lamp_glints(v_at, vec3(ray.x, -ray.y, ray.z) / range + vec3(bend.x, bend.y, 0) * 6.) * .3;
     float cover = 1. - params[0].w * (1. - deep) * (1. - mirrors) * (1. - glint);
     pixel = vec4(color, 1) * cover * edge(depth);
 }

@@ -25,6 +25,7 @@ vec4 glow_from; // w: its width
 vec4 wind_flow;      // direction, scroll
 vec4 wind_force;     // strength, scale, flutter, phase
 vec4 wind_gust;      // strength, front, 1 / half its width
+vec4 weather;        // rain, wetness, puddles, the phase of rings from 0 to 1
 vec4 pool_place; // middle, 1 / reach, what a full texel is worth
-vec4 lamp_places[4]; // w: 1 / reach
-vec4 lamp_colors[4];
+vec4 lamp_places[5]; // w: 1 / reach
+vec4 lamp_colors[5];

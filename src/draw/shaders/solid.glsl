@@ -72,7 +72,7 @@ void main() {
     gl_Position = view_projection * vec4(at, 1);
     v_at = at;
     v_normal = normalize(turn_normal * normal);
-    v_color = color.rgb * tint;
+    v_color = color.rgb * tint * (1. - .14 * weather.y * (1. - color.a));
     v_fleck = fleck;
     v_uv = uv / 16. + fract(params[0].x * origin.xz);
     v_air = haze_at(at);

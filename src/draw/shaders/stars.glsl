@@ -1,5 +1,6 @@
 // The sun, the moon and the stars: a quad each, in that order from the last drawn.
-// params: 0 the sun and its radius; 1 its colour; 2 the moon and its radius; 3 its colour;
+// params: 0 the sun and its radius; 1 its colour, and how clear of cloud both are;
+// 2 the moon and its radius; 3 its colour;
 // 4 the stars' brightness, their turn, the number of quads
 
 varying_ vec2 v_corner;
@@ -51,7 +52,7 @@ void main() {
         face *= mix(vec3(1), vec3(.8, .86, .93), smoothstep(.54, .57, grain(at * .055 + .3).w));
         face *= mix(vec3(1), vec3(.72, .8, .92), saturate((length(at - vec2(.24, .16)) - 1.04) / soft));
     }
-    float above_horizon = smoothstep(-.01, .02, v_height);
+    float above_horizon = smoothstep(-.01, .02, v_height) * params[1].w;
     pixel = vec4(mix(v_color.rgb * halo * halo * halo * .3, face, disc), disc) * above_horizon;
 }
 #endif

@@ -113,16 +113,24 @@ static void grow(void *self, HolmWorld *world) {
     pond_grow_lilies(pond, world);
 }
 
+static void plop(HolmWorld *world, vec3s at, float strength) {
+    holm_stir_water(world, holm_xz(at), strength);
+    holm_sound_event(world, HOLM_SOUND_PLOP, at, strength, 6 * (1 - strength));
+}
+
 static void step(void *self, HolmWorld *world, float dt) {
     Pond *pond = self;
     pond_step_lilies(pond, world, dt);
+    vec3s middle = holm_v3(pond->placing.at.x, pond->level, pond->placing.at.y);
+    holm_sound_level(world, HOLM_VOICE_LAP, middle, pond->radius * pond->placing.scale, 0.7f);
+    holm_sound_level(world, HOLM_VOICE_STILL_WATER, middle, pond->radius * pond->placing.scale, 1);
     // A fish has one chance in each second.
     double second = floor(holm_clock(world)->time);
     if (dt == 0 || second == pond->last_rise) return;
     pond->last_rise = second;
     uint32_t seed = holm_hash(holm_seed(world), (uint32_t)holm_wrap(second, 1e9));
     vec2s at = glms_vec2_lerp(pond->placing.at, pond->shore.at[seed % SHORE_POINTS], 0.7f * holm_chance(seed, 1));
-    if (holm_chance(seed, 0) * 60 < pond->rises) holm_stir_water(world, at, 0.4f);
+    if (holm_chance(seed, 0) * 60 < pond->rises) plop(world, holm_v3(at.x, pond->level, at.y), 0.4f);
 }
 
 static void show(const void *self, HolmWorld *world) {
@@ -135,7 +143,7 @@ static void touch(void *self, HolmWorld *world, vec3s at, vec3s direction) {
     (void)direction;
     Pond *pond = self;
     pond->stirred++;
-    holm_stir_water(world, holm_xz(at), 1);
+    plop(world, at, 1);
 }
 
 const HolmKind pond_kind = {

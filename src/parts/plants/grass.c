@@ -5,7 +5,7 @@ typedef struct Grass {
     HolmGrass blades;
     HolmPlaces area;
     float clump, unevenness, sun_edge;
-    vec3s dusk_tint, backlight, moon_edge;
+    vec3s dusk_tint, wet_tint, backlight, moon_edge;
     int sward;
     vec3s pointing; // The pointer's ray when it last moved,
     float idle;     // and the seconds since.
@@ -28,6 +28,7 @@ static const HolmDial dials[] = {
     BLADE_DIAL(HOLM_COLOR, gust_color, "What tips pale toward as the wind bends them.", .hex = 0xcfe29a),
     HOLM_DIAL_COLOR(Grass, dusk_tint, "Multiplies it at dusk, turning it olive.", .values = {0.84f, 0.86f, 0.92f},
                     .max = 2),
+    HOLM_DIAL_COLOR(Grass, wet_tint, "Multiplies it when it is soaked.", .values = {0.86f, 0.96f, 0.98f}, .max = 2),
     HOLM_DIAL_COLOR(Grass, backlight, "What tips add against a low sun.", .values = {0.3f, 0.2f, 0.08f}),
     HOLM_DIAL_COLOR(Grass, moon_edge, "What the edge of a blade adds in moonlight.", .values = {0.13f, 0.2f, 0.28f}),
     HOLM_DIAL_NUMBER(Grass, sun_edge, "What it adds in sunlight.", .value = 0.045f),
@@ -87,6 +88,11 @@ static void show(const void *self, HolmWorld *world) {
     const float *moods = holm_clock(world)->moods;
     HolmGrass blades = grass->blades;
     blades.hour_tint = glms_vec3_lerp(holm_v3(1, 1, 1), grass->dusk_tint, moods[HOLM_DUSK]);
+    // Rain weighs it down, and deepens its colour.
+    float heavy = holm_max(holm_weather(world)->wetness, holm_weather(world)->rain * 0.5f);
+    blades.curl += 0.45f * heavy;
+    blades.height *= 1 - 0.1f * heavy;
+    blades.hour_tint = glms_vec3_mul(blades.hour_tint, glms_vec3_lerp(holm_v3(1, 1, 1), grass->wet_tint, heavy));
     blades.backlight =
         glms_vec3_scale(grass->backlight, moods[HOLM_DUSK] + moods[HOLM_DAWN] * 0.7f + moods[HOLM_DAY] * 0.25f);
     blades.edge =

@@ -106,15 +106,18 @@ static HolmCloud level_cloud(vec2s place, uint32_t seed) {
 
 static void show_cloud(const Sky *sky, HolmWorld *world, vec2s first, int index) {
     uint32_t seed = holm_hash(holm_seed(world), (uint32_t)index);
+    float overcast = holm_weather(world)->overcast;
     // The first level cloud rides above the first heap, where a tall picture would otherwise be empty.
     vec2s above_first = glms_vec2_scale(glms_vec2_rotate(first, -0.25f), 1.12f);
     HolmCloud cloud = index % 3 == 2 ? level_cloud(cloud_place(sky, world, above_first, index - 2), seed)
                                      : heaped_cloud(cloud_place(sky, world, first, index), seed, index);
-    cloud.melt = holm_max(cloud.melt, holm_clamp((float)index + 1 - sky->clouds * CLOUD_COUNT, 0, 1));
+    cloud.melt =
+        holm_max(cloud.melt, holm_clamp((float)index + 1 - holm_mix(sky->clouds, 1, overcast) * CLOUD_COUNT, 0, 1));
     // Heaps of cloud sink as the day cools, which leaves room for the setting sun and the stars.
     const float *moods = holm_clock(world)->moods;
     float settled = 1 - 0.3f * moods[HOLM_DUSK] - 0.4f * moods[HOLM_NIGHT] - 0.2f * moods[HOLM_DAWN];
-    cloud.width *= sky->cloud_size * settled * (1 - 0.8f * cloud.melt);
+    cloud.width *=
+        sky->cloud_size * settled * (1 + overcast * (index % 3 == 2 ? 1.1f : 0.25f)) * (1 - 0.8f * cloud.melt);
     cloud.height = cloud.width * holm_mix(0.46f, 0.56f, holm_chance(seed, 2)) * (seed & 1 ? 1.0f : -1.0f);
     holm_show_cloud(world, &cloud);
 }
