@@ -85,6 +85,31 @@ void holm_mesh_tube(HolmMesh *mesh, const HolmRing *rings, int count, int sides)
 // Turns a profile of (radius, height), listed from the bottom up, round the y axis.
 void holm_mesh_lathe(HolmMesh *mesh, const vec2s *profile, int count, int sides, bool smooth);
 
+// One ring of something that grew round the y axis, and so is not quite true: a cap, a stump, a hollow trunk.
+typedef struct HolmBand {
+    float radius, height;
+    uint32_t hex; // Its colour, unflecked. 0 takes the brush's colour and flecks.
+    float rough;  // The share of its radius by which it swells and sinks. Hollows are darker.
+    float ragged; // How far each corner may stand above or below its height.
+    float aside;  // Along x.
+    int between;  // Rings to add between the last band and this one.
+} HolmBand;
+
+// Bands run up the outside and down the inside. One at the radius and height of the last makes a crisp edge.
+void holm_mesh_gnarl(HolmMesh *mesh, const HolmBand *bands, int count, int sides, uint32_t seed);
+
+// A pointed leaf or petal that rises from the origin and curls toward z. It starts in the brush's colour.
+typedef struct HolmBlade {
+    float length, width;
+    float lean, curl; // Degrees from upright at its root, and how many more at its tip.
+    float root;       // Its width there, as a share of the greatest.
+    float sway;       // At 1 m up, added to the brush's. It grows with the square of the height.
+    uint32_t tip_hex;
+    int segments;
+    bool backed; // It has faces on both sides, as a prop needs.
+} HolmBlade;
+void holm_mesh_blade(HolmMesh *mesh, const HolmBlade *blade);
+
 // Multiplies by `tone` the colours of the vertices from index `first` on, fully at the height `low` and not at all
 // from `high` up. The heights are in the finished mesh's space.
 void holm_mesh_darken(HolmMesh *mesh, int first, vec3s tone, float low, float high);

@@ -18,12 +18,15 @@
     X(jetty)                                                                                                           \
     X(driftwood)                                                                                                       \
     X(hut)                                                                                                             \
+    X(log)                                                                                                             \
     X(rocks)                                                                                                           \
     X(shells)                                                                                                          \
     X(trees)                                                                                                           \
     X(palm)                                                                                                            \
     X(bushes)                                                                                                          \
     X(ferns)                                                                                                           \
+    X(mushrooms)                                                                                                       \
+    X(reeds)                                                                                                           \
     X(flowers)                                                                                                         \
     X(headset)                                                                                                         \
     X(grass)                                                                                                           \

@@ -1,18 +1,23 @@
 // Weathering a rock's faces. A brush has one fleck, so a face is divided at the moss line: above it the fleck is moss,
 // thickening toward the crown, and below it a damp stain that thickens toward the ground. Both die out at the line.
+// Where moss has closed over, a face is divided again, and the fleck is free to paint bright tufts on it.
 #include "parts/props/rocks.h"
 
 static const vec3s foot_tone = {{0.64f, 0.71f, 0.74f}}, stain_tone = {{0.9f, 0.92f, 0.92f}};
-static const vec3s deep_moss_tone = {{0.76f, 0.88f, 1}}, crack_tone = {{0.66f, 0.64f, 0.72f}};
+static const vec3s deep_moss_tone = {{0.6f, 0.8f, 0.9f}}, crack_tone = {{0.66f, 0.64f, 0.72f}};
 static const float patch_size = 0.27f, crack_width = 0.016f, crack_lift = 0.005f;
 static const float rim_light = 0.6f, night_lift = 0.1f;
+static const vec3s tuft_tone = {{1.3f, 1.22f, 0.85f}};
+static const float moss_growth = 2.3f, most_moss = 1.75f, most_tufts = 0.55f, tuft_size = 0.09f;
+
+typedef enum Zone { BARE, PATCHY, THICK } Zone;
 
 // 1 at the crown, 0 at the moss line and negative below it.
 static float mossiness(const RockWeather *weather, vec3s at) {
     return 1 + glms_vec3_dot(glms_vec3_sub(at, weather->crown), weather->damp) / weather->drape;
 }
 
-static int add_point(HolmMesh *mesh, const RockWeather *weather, RockPoint point, bool mossy) {
+static int add_point(HolmMesh *mesh, const RockWeather *weather, RockPoint point, Zone zone) {
     HolmBrush *brush = &mesh->brush;
     const vec3s white = holm_v3(1, 1, 1), at = point.at;
     float rise = holm_clamp(at.y / weather->crown.y, 0, 1), cap = holm_min(mossiness(weather, at), 1);
@@ -23,10 +28,16 @@ static int add_point(HolmMesh *mesh, const RockWeather *weather, RockPoint point
     brush->thin = rim_light * holm_smooth(0.1f, 0.9f, point.normal.y) * rise;
     brush->glow = night_lift * rise;
     vec2s uv;
-    if (mossy) {
-        brush->fleck = weather->moss * holm_clamp(cap * 2.3f, 0, 1.75f);
+    if (zone != BARE) {
+        brush->fleck = weather->moss * holm_clamp(cap * moss_growth, 0, most_moss);
         brush->fleck_color = glms_vec3_mul(weather->moss_color, glms_vec3_lerp(deep_moss_tone, white, cap));
         uv = holm_v2(at.x + 0.45f * at.y, at.z - 0.3f * at.y);
+        if (zone == THICK) {
+            brush->color = brush->fleck_color;
+            brush->fleck_color = glms_vec3_mul(brush->color, tuft_tone);
+            brush->fleck = holm_min(brush->fleck - 1, most_tufts);
+            brush->fleck_size = holm_v2(tuft_size, tuft_size);
+        }
     } else {
         brush->fleck = cap < -0.01f ? holm_mix(0.2f, 0.85f, holm_smooth(0, -0.8f, cap)) : 0;
         brush->fleck_color = glms_vec3_mul(brush->color, stain_tone);
@@ -36,28 +47,32 @@ static int add_point(HolmMesh *mesh, const RockWeather *weather, RockPoint point
 }
 
 // Always measured from the lower end, so that the faces on both sides of an edge agree to the last bit.
-static RockPoint on_moss_line(const RockWeather *weather, RockPoint low, RockPoint high) {
-    float below = mossiness(weather, low.at), t = below / (below - mossiness(weather, high.at));
+static RockPoint at_level(const RockWeather *weather, RockPoint low, RockPoint high, float level) {
+    float below = mossiness(weather, low.at), t = (level - below) / (mossiness(weather, high.at) - below);
     return (RockPoint){glms_vec3_lerp(low.at, high.at, t), glms_vec3_lerp(low.normal, high.normal, t),
                        glms_vec3_lerp(low.color, high.color, t)};
 }
 
-static void paint_part(HolmMesh *mesh, const RockWeather *weather, const RockPoint *corners, int count, bool mossy) {
+static void paint_zone(HolmMesh *mesh, const RockWeather *weather, const RockPoint *corners, int count, Zone zone) {
+    const float thick = weather->moss * most_moss > 1 ? 1 / (weather->moss * moss_growth) : INFINITY;
+    const float levels[] = {-INFINITY, 0, thick, INFINITY}, *bounds = &levels[zone];
     int first = mesh->vertices.count;
     for (int i = 0; i < count; i++) {
         RockPoint here = corners[i], next = corners[(i + 1) % count];
-        bool here_above = mossiness(weather, here.at) > 0, next_above = mossiness(weather, next.at) > 0;
-        if (here_above == mossy) add_point(mesh, weather, here, mossy);
-        if (here_above != next_above)
-            add_point(mesh, weather, here_above ? on_moss_line(weather, next, here) : on_moss_line(weather, here, next),
-                      mossy);
+        float from = mossiness(weather, here.at), to = mossiness(weather, next.at);
+        if (from > bounds[0] && from <= bounds[1]) add_point(mesh, weather, here, zone);
+        for (int k = 0; k < 2; k++) {
+            float level = bounds[from < to ? k : 1 - k];
+            if ((from > level) == (to > level)) continue;
+            add_point(mesh, weather,
+                      from < to ? at_level(weather, here, next, level) : at_level(weather, next, here, level), zone);
+        }
     }
     for (int i = first + 2; i < mesh->vertices.count; i++) holm_mesh_triangle(mesh, first, i - 1, i);
 }
 
 void rocks_paint_face(HolmMesh *mesh, const RockWeather *weather, const RockPoint *corners, int count) {
-    paint_part(mesh, weather, corners, count, true);
-    paint_part(mesh, weather, corners, count, false);
+    for (Zone zone = BARE; zone <= THICK; zone++) paint_zone(mesh, weather, corners, count, zone);
 }
 
 void rocks_paint_crack(HolmMesh *mesh, const RockWeather *weather, RockPoint from, vec3s to) {
