@@ -27,12 +27,14 @@
     X(ferns)                                                                                                           \
     X(mushrooms)                                                                                                       \
     X(reeds)                                                                                                           \
+    X(roots)                                                                                                           \
     X(flowers)                                                                                                         \
     X(headset)                                                                                                         \
     X(grass)                                                                                                           \
     X(wind_lines)                                                                                                      \
     X(mist)                                                                                                            \
     X(bugs)                                                                                                            \
+    X(leaves)                                                                                                          \
     X(butterflies)                                                                                                     \
     X(gulls)
 

@@ -65,7 +65,7 @@ static const struct {
 static const vec3s up = {{0, 1, 0}}, loam = {{0.2f, 0.38f, 0.24f}}, shine = {{0.25f, 0.8f, 0.75f}};
 static const float room = 0.45f, seen_until = 75, golden_angle = 137.5f;
 static const float shade_lift = 0.3f; // A little glow keeps a cap's colour under trees.
-static const float halo_radius = 0.9f, lamp_reach = 2.6f, shines_within = 26;
+static const float halo_radius = 1.1f, lamp_reach = 3.4f, shines_within = 26;
 
 // They wind up the cap, each a low boss that is half sunk in it.
 static void add_spots(HolmMesh *mesh) {
@@ -137,7 +137,7 @@ static void show(const void *self, HolmWorld *world) {
         if (near <= 0) continue;
         float breath = 0.8f + 0.2f * holm_swell(world, (uint32_t)i, 6);
         vec3s color = glms_vec3_scale(shine, lit * near * breath);
-        holm_show_glow(world, at, halo_radius * scale, glms_vec3_scale(color, 0.5f));
+        holm_show_glow(world, at, halo_radius * scale, glms_vec3_scale(color, 0.8f));
         holm_show_lamp(world, at, color, lamp_reach * scale);
     }
 }

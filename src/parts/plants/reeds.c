@@ -106,7 +106,8 @@ static void grow(void *self, HolmWorld *world) {
     int model = add_model(world, &brush);
     for (const HolmSpot *spot = spots; spot < spots + count; spot++) {
         float size = scatter.scale * (0.62f + 0.28f * spot->heart + 0.25f * holm_chance(spot->seed, 10));
-        float depth = holm_floor_at(world, holm_xz(spot->at)) - spot->at.y;
+        float water = holm_max(holm_tide(world)->mean, holm_pond_level(world, holm_xz(spot->at)));
+        float depth = holm_max(water - spot->at.y, 0);
         HolmPose pose = holm_pose_turned(holm_pose_at(spot->at), up, spot->turn);
         // One that stands in water grows to clear it.
         pose = holm_pose_scaled(pose, holm_v3(size, size + holm_min(depth / 2, size), size));

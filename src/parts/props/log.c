@@ -16,7 +16,7 @@ static const HolmDial dials[] = {
 enum { SIDES = 16, STATIONS = 7, ROOTS = 18 };
 
 static const vec3s up = {{0, 1, 0}}, across = {{0, 0, 1}}, foot_tone = {{0.55f, 0.6f, 0.68f}};
-static const float half_length = 3.3f, girth = 0.6f, axis_height = 0.46f, draft = 0.12f;
+static const float half_length = 3.3f, girth = 0.6f, axis_height = 0.46f, draft = 0.22f;
 
 static const HolmBand wood[] = {
     {0.56f, -2.6f, .rough = 0},
@@ -47,18 +47,18 @@ static const HolmBand moss[] = {
     {0.2f, 2.45f, .aside = 0.33f},
 };
 static const HolmBand earth[] = {
-    {0, -3.55f, .hex = 0x685048},
-    {0.5f, -3.48f, .hex = 0x886448, .rough = 0.4f, .ragged = 0.1f, .aside = 0.1f},
-    {0.95f, -3.32f, .hex = 0x98704c, .rough = 0.35f, .ragged = 0.1f, .aside = 0.15f},
-    {1.02f, -3.1f, .hex = 0x80b040, .rough = 0.35f, .ragged = 0.06f, .aside = 0.15f},
-    {0.6f, -2.8f, .hex = 0x58903c},
+    {0, -3.55f, .aside = 0.1f},
+    {0.5f, -3.48f, .rough = 0.4f, .ragged = 0.1f, .aside = 0.1f},
+    {0.95f, -3.32f, .rough = 0.35f, .ragged = 0.1f, .aside = 0.15f},
+    {1.02f, -3.1f, .rough = 0.35f, .ragged = 0.06f, .aside = 0.15f},
+    {0.6f, -2.8f, .aside = 0},
 };
 static const HolmBand stub[] = {
     {0.34f, 0.3f, .rough = 0.1f},
-    {0.2f, 0.8f, .rough = 0.2f},
-    {0.16f, 1.45f, .rough = 0.2f, .ragged = 0.14f, .aside = 0.16f},
-    {0.16f, 1.45f, .hex = 0xffdc9c, .rough = 0.2f, .ragged = 0.14f, .aside = 0.16f},
-    {0, 1.42f, .hex = 0xc88850, .aside = 0.16f},
+    {0.2f, 0.85f, .rough = 0.25f, .aside = -0.06f},
+    {0.13f, 1.5f, .rough = 0.2f, .ragged = 0.14f, .aside = 0.16f},
+    {0.13f, 1.5f, .hex = 0xffdc9c, .rough = 0.2f, .ragged = 0.14f, .aside = 0.16f},
+    {0, 1.45f, .hex = 0xc88850, .aside = 0.16f},
 };
 static const HolmBand bracket[] = {
     {0, -0.35f, .hex = 0xb08058},
@@ -124,8 +124,8 @@ static void add_sprout(HolmMesh *mesh, float along, float height) {
 
 static void add_peel(HolmMesh *mesh, float along, float round) {
     push_on_trunk(mesh, along, round, girth * 0.85f);
-    holm_mesh_turn(mesh, up, -90);
-    holm_mesh_blade(mesh, &(HolmBlade){0.95f, 0.36f, .lean = -88, .curl = 100, .root = 1, .tip_hex = 0xc89058,
+    holm_mesh_turn(mesh, up, 90);
+    holm_mesh_blade(mesh, &(HolmBlade){0.95f, 0.36f, .lean = 86, .curl = -95, .root = 1, .tip_hex = 0xe0a868,
                                        .segments = 4, .backed = true});
     holm_mesh_pop(mesh);
 }
@@ -150,7 +150,6 @@ static void add_trunk(HolmMesh *mesh, const Log *log, uint32_t seed) {
     holm_mesh_turn(mesh, across, -90);
     holm_mesh_turn(mesh, up, 180);
     holm_mesh_gnarl(mesh, bark, HOLM_COUNT(bark), SIDES, seed + 1);
-    holm_mesh_gnarl(mesh, earth, HOLM_COUNT(earth), SIDES, seed + 2);
     add_roots(mesh, &random);
     mesh->brush.color = holm_hex(0xe0b074);
     mesh->brush.fleck_color = holm_hex(0xb88454);
@@ -159,13 +158,16 @@ static void add_trunk(HolmMesh *mesh, const Log *log, uint32_t seed) {
     mesh->brush.fleck_color = glms_vec3_mul(log->moss_color, holm_v3(0.76f, 0.87f, 0.95f));
     mesh->brush.fleck_size = holm_v2(0.09f, 0.13f);
     holm_mesh_gnarl(mesh, moss, HOLM_COUNT(moss), SIDES + 4, seed + 3);
+    mesh->brush.color = holm_hex(0x80604c);
+    holm_mesh_gnarl(mesh, earth, HOLM_COUNT(earth), SIDES, seed + 2);
 }
 
 // A point of its length, from -1 at the roots to 1, on what it rests on there. In water it lies awash.
 static vec3s bed_at(HolmWorld *world, const Log *log, float share) {
     HolmPose pose = holm_placing_pose(world, &log->placing);
     vec3s at = holm_on_ground(world, holm_xz(holm_along(pose.at, pose.x, share * half_length)));
-    at.y = holm_max(at.y, holm_floor_at(world, holm_xz(at)) - draft * log->placing.scale);
+    float water = holm_max(holm_tide(world)->mean, holm_pond_level(world, holm_xz(at)));
+    at.y = holm_max(at.y, water - draft * log->placing.scale);
     return at;
 }
 
