@@ -25,8 +25,8 @@
     X(trees)                                                                                                           \
     X(palm)                                                                                                            \
     X(bushes)                                                                                                          \
-    X(ferns)                                                                                                           \
     X(mushrooms)                                                                                                       \
+    X(ferns)                                                                                                           \
     X(reeds)                                                                                                           \
     X(roots)                                                                                                           \
     X(flowers)                                                                                                         \

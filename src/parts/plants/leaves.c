@@ -10,7 +10,7 @@ typedef struct Leaf {
     float age, lain; // Seconds.
     float aloft;     // 1 in the air, easing to 0 as it nears its bed.
     float phase;     // Of its swing, in radians.
-    float roll; // Degrees about its stalk.
+    float roll;      // Degrees about its stalk.
 } Leaf;
 
 typedef struct Leaves {
@@ -27,11 +27,12 @@ typedef struct Leaves {
 static const HolmDial dials[] = {
     HOLM_DIAL_INTEGER(Leaves, count, "How many there are.", .value = 90, .min = 1, .max = MOST_LEAVES, .regrows = true),
     HOLM_DIAL_NUMBER(Leaves, size, "The length of one.", .unit = "m", .value = 0.24f, .min = 0.03f, .max = 1),
-    HOLM_DIAL_NUMBER(Leaves, spread, "How far round the subject they fall.", .unit = "m", .value = 9, .min = 1, .max = 60),
+    HOLM_DIAL_NUMBER(Leaves, spread, "How far round the subject they fall.", .unit = "m", .value = 9, .min = 1,
+                     .max = 60),
     HOLM_DIAL_NUMBER(Leaves, speed, "How fast they fall.", .unit = "m/s", .value = 0.6f, .min = 0.1f, .max = 4),
     HOLM_DIAL_NUMBER(Leaves, lie, "How long they lie.", .unit = "s", .value = 9, .max = 120),
-    HOLM_DIAL_COLOR(Leaves, color, "Of some,", .hex = 0xffd840, .regrows = true),
-    HOLM_DIAL_COLOR(Leaves, second_color, "and of others.", .hex = 0xff7828, .regrows = true),
+    HOLM_DIAL_COLOR(Leaves, color, "Of the palest.", .hex = 0xffd840, .regrows = true),
+    HOLM_DIAL_COLOR(Leaves, second_color, "Of the deepest.", .hex = 0xff7828, .regrows = true),
     HOLM_GAUGE(Leaves, settled, "How many have settled.", .max = MOST_LEAVES),
     PLACE_GAUGE(x, "Where the first is, east."),
     PLACE_GAUGE(y, "Where it is, up."),
@@ -39,7 +40,7 @@ static const HolmDial dials[] = {
 };
 
 static const vec3s up = {{0, 1, 0}};
-static const float farthest_subject = 10, height_with_no_tree = 7, crown_pull = 5, seen_until = 120;
+static const float farthest_subject = 10, height_with_no_tree = 7, crown_pull = 5, seen_until = 120, lobe_angle = 42;
 static const float swell_time = 1.5f, settling_height = 0.5f, afloat_by = 0.03f;
 static const float wind_speed = 1.1f, swing_speed = 0.9f, swing_tilt = 50, water_drift = 0.1f, tumble_rate = 260;
 static const float stir = 0.25f, warming_step = 0.2f, most_warming_steps = 250;
@@ -82,13 +83,15 @@ static void fall(const Leaves *leaves, Leaf *leaf, HolmWorld *world, float dt) {
     if (leaf->aloft == 1 && leaf->seed % 3 == 0) leaf->roll += dt * tumble_rate * pace;
 
     // Like a pendulum, it drops fastest in the middle of a swing and hangs at each end.
-    float swing = holm_cos(leaf->phase), drift = wind_speed * holm_max(leaf->aloft, water > -INFINITY ? water_drift : 0);
+    float swing = holm_cos(leaf->phase),
+          drift = wind_speed * holm_max(leaf->aloft, water > -INFINITY ? water_drift : 0);
     vec3s way = holm_direction(bearing_of(leaf), 0);
     leaf->at = holm_along(leaf->at, way, dt * swing * swing_speed * leaf->aloft);
     leaf->at = holm_along(leaf->at, holm_v3(wind.x, 0, wind.y), dt * drift);
     float drop = dt * leaves->speed * pace * (0.4f + 1.2f * swing * swing);
     leaf->at.y -= holm_clamp(height, -2 * dt, drop);
-    if (water > -INFINITY && leaf->lain == 0 && dt > 0 && height <= drop && dt < warming_step) holm_stir_water(world, place, stir);
+    if (water > -INFINITY && leaf->lain == 0 && dt > 0 && height <= drop && dt < warming_step)
+        holm_stir_water(world, place, stir);
     if (leaf->lain > 0 || height <= drop) leaf->lain += dt * pace;
     if (leaf->lain > leaves->lie + swell_time) let_go(leaves, leaf, world);
 }
@@ -98,8 +101,13 @@ static void grow(void *self, HolmWorld *world) {
     leaves->all = holm_keep(world, (size_t)leaves->count, sizeof(Leaf));
     HolmMesh *mesh = holm_shape_begin(world);
     mesh->brush = (HolmBrush){.color = holm_hex(0xe0c8a8), .glow = 0.3f, .tint = 1, .thin = 1, .inkless = 0.7f};
-    holm_mesh_move(mesh, 0, 0.08f, -0.5f);
-    holm_mesh_blade(mesh, &(HolmBlade){1, 0.62f, .lean = 102, .curl = -55, .tip_hex = 0xffffff, .segments = 5});
+    holm_mesh_move(mesh, 0, 0.04f, -0.45f);
+    holm_mesh_turn(mesh, up, -lobe_angle);
+    for (int lobe = 0; lobe < 3; lobe++) {
+        HolmBlade blade = {lobe == 1 ? 1 : 0.72f, 0.48f, .lean = 92, .curl = -35, .tip_hex = 0xffffff, .segments = 3};
+        holm_mesh_blade(mesh, &blade);
+        holm_mesh_turn(mesh, up, lobe_angle);
+    }
     int model = holm_add_model(world, &(HolmModel){.levels = {{holm_shape_end(world), seen_until}}, .two_sided = true});
     for (int i = 0; i < leaves->count && leaves->all; i++) {
         uint32_t seed = leaves->all[i].seed = holm_hash(holm_seed(world), (uint32_t)i);
@@ -116,7 +124,8 @@ static void step(void *self, HolmWorld *world, float dt) {
         // They have been falling for a while when the world opens. That waits for a step, when the water has a level.
         if (leaf->aloft == 0 && leaf->age == 0) {
             let_go(leaves, leaf, world);
-            for (int i = (int)(most_warming_steps * holm_chance(leaf->seed, 4)); i--;) fall(leaves, leaf, world, warming_step);
+            for (int i = (int)(most_warming_steps * holm_chance(leaf->seed, 4)); i--;)
+                fall(leaves, leaf, world, warming_step);
         }
         fall(leaves, leaf, world, dt);
         leaves->settled += (float)(leaf->lain > 0);
@@ -133,6 +142,8 @@ static void show(const void *self, HolmWorld *world) {
         float tumble = holm_mix(180 * floorf(leaf->roll / 180 + 0.5f), leaf->roll, leaf->aloft);
         float size = leaves->size * holm_mix(0.7f, 1.2f, luck) * holm_smooth(0, swell_time, leaf->age) *
                      holm_smooth(swell_time, 0, leaf->lain - leaves->lie);
+        // One that brushes the eye would fill the picture.
+        size *= holm_smooth(0.3f, 2.5f, glms_vec3_distance(leaf->at, holm_viewer(world)->eye));
         HolmPose pose = holm_pose_turned(holm_pose_at(leaf->at), up, -bearing_of(leaf));
         pose = holm_pose_turned(pose, holm_v3(1, 0, 0), swing_tilt * holm_sin(leaf->phase) * leaf->aloft);
         pose = holm_pose_turned(pose, holm_v3(0, 0, 1), tumble);

@@ -14,7 +14,7 @@ typedef struct Mushrooms {
 static const char *const species_names[] = {"toadstool", "bonnet", "funnel", "mixed", NULL};
 
 static const HolmDial dials[] = {
-    HOLM_SCATTER_DIALS(Mushrooms, 3, 0.55f, 6, 30, HOLM_ON_GREEN),
+    HOLM_SCATTER_DIALS(Mushrooms, 3.4f, 0.5f, 6, 26, HOLM_ON_GREEN),
     HOLM_DIAL_CHOICE(Mushrooms, species, "Red and spotted, tall and pale, golden, or all three.",
                      .choices = species_names, .value = MIXED, .regrows = true),
     HOLM_DIAL_NUMBER(Mushrooms, glow, "How brightly bonnets shine at night.", .value = 0.8f, .regrows = true),
@@ -97,6 +97,7 @@ static void plant_family(Mushrooms *mushrooms, HolmWorld *world, const HolmSpot 
     float eldest = mushrooms->scatter.scale * breeds[species].size, share = 1;
     if (!spot->by_hand) eldest *= 0.7f + 0.25f * spot->heart + holm_random(&random, 0, 0.3f);
     holm_clear_grass(world, holm_xz(spot->at), 0.6f * eldest, 0.35f);
+    holm_claim(world, holm_xz(spot->at), eldest);
     holm_stain(world, holm_xz(spot->at), 2 * eldest, loam, 0.65f);
     if (species == BONNET) mushrooms->lights[mushrooms->light_count++] = holm_along(spot->at, up, eldest);
     for (int i = 0; i < breeds[species].family; i++, share = holm_max(share * 0.7f, 0.3f)) {

@@ -8,7 +8,7 @@ typedef struct Reeds {
 } Reeds;
 
 static const HolmDial dials[] = {
-    HOLM_SCATTER_DIALS(Reeds, 0.7f, 0.45f, 4, 40, HOLM_ON_SHORE),
+    HOLM_SCATTER_DIALS(Reeds, 0.6f, 0.5f, 4, 40, HOLM_ON_SHORE),
     HOLM_DIAL_COLOR(Reeds, color, "Of a blade at its root.", .hex = 0x1c6848, .regrows = true),
     HOLM_DIAL_NUMBER(Reeds, irises, "The share that are flag irises.", .value = 0.18f, .regrows = true),
     HOLM_DIAL_COLOR(Reeds, iris_color, "Of their flowers.", .hex = 0x8c6cff, .regrows = true),
@@ -19,7 +19,7 @@ enum { MOST_STANDS = 12000, MOST_IRISES = 24, BLADES = 15, CATTAILS = 3 };
 
 static const vec3s up = {{0, 1, 0}}, warm_tint = {{1.15f, 1.05f, 0.85f}}, cool_tint = {{0.85f, 0.98f, 1.05f}};
 static const float room = 0.3f, seen_until = 90, golden_angle = 137.5f, sway = 0.13f, stand_radius = 0.28f;
-static const float share_of_cover_on_land = 0.2f;
+static const float share_of_cover_on_land = 0.2f, gap = 2.2f;
 
 static void add_blades(HolmMesh *mesh, HolmRandom *random, int count, float height) {
     for (int i = 0; i < count; i++) {
@@ -103,8 +103,14 @@ static void grow(void *self, HolmWorld *world) {
         count = holm_scatter(world, &scatter, room, MOST_STANDS, &spots);
     }
     const HolmBrush brush = {.color = reeds->color, .tint = 1, .thin = 0.7f, .inkless = 0.6f};
+    vec2s eye = holm_xz(holm_viewer(world)->opening_eye), target = holm_xz(holm_viewer(world)->opening_target);
+    reeds->count = 0;
     int model = add_model(world, &brush);
     for (const HolmSpot *spot = spots; spot < spots + count; spot++) {
+        // A wall of them on the near bank would hide the water.
+        if (!spot->by_hand && !scatter.area.count && holm_distance_to_segment(holm_xz(spot->at), eye, target) < gap)
+            continue;
+        reeds->count++;
         float size = scatter.scale * (0.62f + 0.28f * spot->heart + 0.25f * holm_chance(spot->seed, 10));
         float water = holm_max(holm_tide(world)->mean, holm_pond_level(world, holm_xz(spot->at)));
         float depth = holm_max(water - spot->at.y, 0);
@@ -120,7 +126,6 @@ static void grow(void *self, HolmWorld *world) {
             holm_add_instance(world, model, &pose, glms_vec3_lerp(cool_tint, warm_tint, holm_chance(spot->seed, 12)));
         }
     }
-    reeds->count = (float)count;
 }
 
 const HolmKind reeds_kind = {
