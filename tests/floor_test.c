@@ -79,7 +79,7 @@ static void with_no_trees_or_water_there_are_still_stumps_and_reeds(void **state
     for (int seed = 1; seed <= 8; seed++) {
         g_autoptr(HolmWorld) world = world_of("seed: %d\n" NOON "roots: {}\nreeds: {}", seed);
         assert_between(number(world, "roots.stumps"), 1, 20);
-        assert_between(number(world, "reeds.count"), 10, 600);
+        assert_between(number(world, "reeds.count"), 10, 300);
     }
 }
 

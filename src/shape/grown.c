@@ -69,8 +69,11 @@ void holm_mesh_blade(HolmMesh *mesh, const HolmBlade *blade) {
         for (int side = -1; side <= 1; side += 2)
             at = holm_mesh_vertex(mesh, holm_v3((float)side * half_width, spine.y, spine.z),
                                   holm_v3((float)side * 0.3f, along.z, -along.y), holm_v2(0, 0));
-        if (i > 0) holm_mesh_quad(mesh, at - 2, at - 3, at - 1, at);
-        if (i > 0 && blade->backed) holm_mesh_quad(mesh, at - 3, at - 2, at, at - 1);
+        // A segment that comes to a point needs only one of its two triangles.
+        for (int back = 0; i > 0 && back <= blade->backed; back++) {
+            if (i > 1 || blade->root > 0) holm_mesh_triangle(mesh, at - 2 - back, at - 3 + back, at - 1);
+            if (i < blade->segments) holm_mesh_triangle(mesh, at - 2, at - 1 + back, at - back);
+        }
     }
     mesh->brush = brush;
 }

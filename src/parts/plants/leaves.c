@@ -100,7 +100,7 @@ static void grow(void *self, HolmWorld *world) {
     Leaves *leaves = self;
     leaves->all = holm_keep(world, (size_t)leaves->count, sizeof(Leaf));
     HolmMesh *mesh = holm_shape_begin(world);
-    mesh->brush = (HolmBrush){.color = holm_hex(0xe0c8a8), .glow = 0.3f, .tint = 1, .thin = 1, .inkless = 0.7f};
+    mesh->brush = (HolmBrush){.color = holm_hex(0xe0c8a8), .glow = 0.2f, .tint = 1, .thin = 1, .inkless = 0.7f};
     holm_mesh_move(mesh, 0, 0.04f, -0.45f);
     holm_mesh_turn(mesh, up, -lobe_angle);
     for (int lobe = 0; lobe < 3; lobe++) {

@@ -1,4 +1,5 @@
-// Mushrooms, in families that lean away from their eldest. Each species is one model, drawn as instances.
+// Mushrooms, in families that lean away from their eldest. Each species is one model, drawn as instances; but in a
+// mixed scatter the funnels are few, and are props, which saves their draws.
 #include "holm_kind.h"
 
 typedef enum Species { TOADSTOOL, BONNET, FUNNEL, MIXED } Species;
@@ -21,7 +22,7 @@ static const HolmDial dials[] = {
     HOLM_GAUGE(Mushrooms, count, "How many there are.", .max = 100000),
 };
 
-enum { MOST_FAMILIES = 6000, SPOTS = 9, TOADSTOOL_BRIM = 5 };
+enum { MOST_FAMILIES = 6000, FUNNEL_FAMILIES = 8, SPOTS = 9, TOADSTOOL_BRIM = 5 };
 
 // Each is about 1 m tall: a stem, gills, and a cap.
 static const HolmBand toadstool[] = {
@@ -60,7 +61,7 @@ static const struct {
     float size, spread; // Of the eldest; and from it to the rest, in its sizes.
 } breeds[] = {{toadstool, HOLM_COUNT(toadstool), 9, 3, 0.6f, 0.8f},
               {bonnet, HOLM_COUNT(bonnet), 7, 5, 0.55f, 0.42f},
-              {funnel, HOLM_COUNT(funnel), 9, 4, 0.52f, 0.62f}};
+              {funnel, HOLM_COUNT(funnel), 9, 3, 0.55f, 0.62f}};
 
 static const vec3s up = {{0, 1, 0}}, loam = {{0.2f, 0.38f, 0.24f}}, shine = {{0.25f, 0.8f, 0.75f}};
 static const float room = 0.45f, seen_until = 75, golden_angle = 137.5f;
@@ -84,12 +85,10 @@ static void add_spots(HolmMesh *mesh) {
     }
 }
 
-static int add_model(HolmWorld *world, Species species, float glow) {
-    HolmMesh *mesh = holm_shape_begin(world);
+static void add_mushroom(HolmMesh *mesh, Species species, float glow, uint32_t seed) {
     mesh->brush = (HolmBrush){.glow = species == BONNET ? holm_max(glow, shade_lift) : shade_lift, .inkless = 0.4f};
-    holm_mesh_gnarl(mesh, breeds[species].bands, breeds[species].band_count, breeds[species].sides, holm_seed(world));
+    holm_mesh_gnarl(mesh, breeds[species].bands, breeds[species].band_count, breeds[species].sides, seed);
     if (species == TOADSTOOL) add_spots(mesh);
-    return holm_add_model(world, &(HolmModel){.levels = {{holm_shape_end(world), seen_until}}});
 }
 
 static void plant_family(Mushrooms *mushrooms, HolmWorld *world, const HolmSpot *spot, Species species, int model) {
@@ -109,7 +108,13 @@ static void plant_family(Mushrooms *mushrooms, HolmWorld *world, const HolmSpot 
         pose = holm_pose_turned(pose, up, holm_random(&random, 0, 360));
         float size = eldest * share, height = size * holm_random(&random, 0.95f, 1.25f);
         pose = holm_pose_scaled(pose, holm_v3(size, height, size));
-        holm_add_instance(world, model, &pose, holm_v3(1, 1, 1));
+        if (species == FUNNEL && mushrooms->species == MIXED) {
+            HolmMesh *mesh = holm_props(world);
+            mesh->pose = pose;
+            add_mushroom(mesh, species, 0, random.state);
+        } else {
+            holm_add_instance(world, model, &pose, holm_v3(1, 1, 1));
+        }
         mushrooms->count++;
     }
 }
@@ -121,10 +126,16 @@ static void grow(void *self, HolmWorld *world) {
     mushrooms->count = 0;
     mushrooms->light_count = 0;
     mushrooms->lights = holm_keep(world, (size_t)count + 1, sizeof(vec3s));
-    for (int species = 0; species < MIXED; species++) models[species] = add_model(world, species, mushrooms->glow);
+    for (int species = 0; species < MIXED; species++) {
+        add_mushroom(holm_shape_begin(world), species, mushrooms->glow, holm_seed(world));
+        models[species] = holm_add_model(world, &(HolmModel){.levels = {{holm_shape_end(world), seen_until}}});
+    }
+    float funnel_share = holm_min(0.25f, FUNNEL_FAMILIES / (float)(count + 1));
     for (int i = 0; i < count && mushrooms->lights; i++) {
         int species = mushrooms->species;
-        if (species == MIXED) species = spots[i].by_hand ? i % MIXED : (int)(holm_chance(spots[i].seed, 10) * 2.7f);
+        if (species == MIXED)
+            species = spots[i].by_hand ? i % MIXED : (int)(holm_chance(spots[i].seed, 10) * 2 / (1 - funnel_share));
+        if (species > FUNNEL) species = FUNNEL;
         plant_family(mushrooms, world, &spots[i], species, models[species]);
     }
 }

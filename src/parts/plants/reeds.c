@@ -8,18 +8,18 @@ typedef struct Reeds {
 } Reeds;
 
 static const HolmDial dials[] = {
-    HOLM_SCATTER_DIALS(Reeds, 0.6f, 0.5f, 4, 40, HOLM_ON_SHORE),
+    HOLM_SCATTER_DIALS(Reeds, 0.65f, 0.45f, 4, 40, HOLM_ON_SHORE),
     HOLM_DIAL_COLOR(Reeds, color, "Of a blade at its root.", .hex = 0x1c6848, .regrows = true),
-    HOLM_DIAL_NUMBER(Reeds, irises, "The share that are flag irises.", .value = 0.18f, .regrows = true),
+    HOLM_DIAL_NUMBER(Reeds, irises, "The share that are flag irises, up to about 8.", .value = 0.2f, .regrows = true),
     HOLM_DIAL_COLOR(Reeds, iris_color, "Of their flowers.", .hex = 0x8c6cff, .regrows = true),
     HOLM_GAUGE(Reeds, count, "How many stands there are.", .max = 100000),
 };
 
-enum { MOST_STANDS = 12000, MOST_IRISES = 24, BLADES = 15, CATTAILS = 3 };
+enum { MOST_STANDS = 12000, MOST_IRISES = 8, BLADES = 13, CATTAILS = 3 };
 
 static const vec3s up = {{0, 1, 0}}, warm_tint = {{1.15f, 1.05f, 0.85f}}, cool_tint = {{0.85f, 0.98f, 1.05f}};
 static const float room = 0.3f, seen_until = 90, golden_angle = 137.5f, sway = 0.13f, stand_radius = 0.28f;
-static const float share_of_cover_on_land = 0.2f, gap = 2.2f;
+static const float share_of_cover_on_land = 0.25f, share_of_reach_on_land = 0.5f, gap = 2.2f;
 
 static void add_blades(HolmMesh *mesh, HolmRandom *random, int count, float height) {
     for (int i = 0; i < count; i++) {
@@ -51,8 +51,8 @@ static void add_stem(HolmMesh *mesh, float height, float lean) {
 
 static int add_model(HolmWorld *world, const HolmBrush *brush) {
     static const HolmBand cattail[] = {{0.012f, -0.02f, .hex = 0x683820},
-                                       {0.052f, 0.03f, .hex = 0x804424},
-                                       {0.048f, 0.28f, .hex = 0xb06834},
+                                       {0.056f, 0.03f, .hex = 0x804424},
+                                       {0.052f, 0.28f, .hex = 0xb06834},
                                        {0.012f, 0.32f, .hex = 0xb06834},
                                        {0, 0.48f, .hex = 0xf0d890}};
     HolmRandom random = {holm_seed(world)};
@@ -65,7 +65,7 @@ static int add_model(HolmWorld *world, const HolmBrush *brush) {
         mesh->brush.color = holm_hex(0x78a848);
         add_stem(mesh, 1.5f - 0.22f * (float)i, 4 + 4 * (float)i);
         mesh->brush.thin = 0;
-        holm_mesh_gnarl(mesh, cattail, HOLM_COUNT(cattail), 5, 0);
+        holm_mesh_gnarl(mesh, cattail, HOLM_COUNT(cattail), 4, 0);
         holm_mesh_pop(mesh);
     }
     return holm_add_model(world, &(HolmModel){.levels = {{holm_shape_end(world), seen_until}}, .two_sided = true});
@@ -96,9 +96,10 @@ static void grow(void *self, HolmWorld *world) {
     Reeds *reeds = self;
     HolmScatter scatter = reeds->scatter;
     HolmSpot *spots;
-    int count = holm_scatter(world, &scatter, room, MOST_STANDS, &spots), irises = 0;
+    int count = holm_scatter(world, &scatter, room, MOST_STANDS, &spots);
     if (count == 0 && scatter.on == HOLM_ON_SHORE) {
         scatter.on = HOLM_ON_LAND;
+        scatter.reach *= share_of_reach_on_land;
         scatter.cover *= share_of_cover_on_land;
         count = holm_scatter(world, &scatter, room, MOST_STANDS, &spots);
     }
@@ -117,7 +118,7 @@ static void grow(void *self, HolmWorld *world) {
         HolmPose pose = holm_pose_turned(holm_pose_at(spot->at), up, spot->turn);
         // One that stands in water grows to clear it.
         pose = holm_pose_scaled(pose, holm_v3(size, size + holm_min(depth / 2, size), size));
-        if (holm_chance(spot->seed, 11) < reeds->irises && irises++ < MOST_IRISES) {
+        if (holm_chance(spot->seed, 11) < holm_min(reeds->irises, MOST_IRISES / (float)count)) {
             HolmMesh *mesh = holm_props(world);
             mesh->pose = pose;
             mesh->brush = brush;

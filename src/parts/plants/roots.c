@@ -8,7 +8,7 @@ typedef struct Roots {
 } Roots;
 
 static const HolmDial dials[] = {
-    HOLM_SCATTER_DIALS(Roots, 7, 0.7f, 10, 22, HOLM_ON_GREEN),
+    HOLM_SCATTER_DIALS(Roots, 8, 0.7f, 10, 19, HOLM_ON_GREEN),
     HOLM_DIAL_COLOR(Roots, color, "Of a stump's bark. A tree's roots take its own.", .hex = 0x94684c, .regrows = true),
     HOLM_DIAL_COLOR(Roots, moss_color, "Of the moss.", .hex = 0x78b03c, .regrows = true),
     HOLM_GAUGE(Roots, trees, "How many trees have roots.", .max = 100000),
@@ -36,7 +36,7 @@ static const HolmBand moss[] = {
 };
 
 static const vec3s up = {{0, 1, 0}}, grain_tone = {{0.62f, 0.62f, 0.68f}};
-static const float stump_girth = 0.42f, least_girth = 0.14f, greatest_girth = 0.7f;
+static const float stump_girth = 0.42f, least_girth = 0.14f, greatest_girth = 0.55f;
 
 // It leaves the trunk above the ground, dips, arches clear once more and dives.
 static void add_root(HolmWorld *world, HolmMesh *mesh, const HolmTrunk *trunk, float bearing, float size,
