@@ -40,7 +40,7 @@ static const HolmDial dials[] = {
 };
 
 static const vec3s up = {{0, 1, 0}};
-static const float farthest_subject = 10, height_with_no_tree = 7, crown_pull = 5, seen_until = 120, lobe_angle = 42;
+static const float farthest_subject = 25, height_with_no_tree = 7, crown_pull = 5, seen_until = 120, lobe_angle = 42;
 static const float swell_time = 1.5f, settling_height = 0.5f, afloat_by = 0.03f;
 static const float wind_speed = 1.1f, swing_speed = 0.9f, swing_tilt = 50, water_drift = 0.1f, tumble_rate = 260;
 static const float stir = 0.25f, warming_step = 0.2f, most_warming_steps = 250;

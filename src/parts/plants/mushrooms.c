@@ -1,5 +1,5 @@
-// Mushrooms, in families that lean away from their eldest. Each species is one model, drawn as instances; but in a
-// mixed scatter the funnels are few, and are props, which saves their draws.
+// Mushrooms, in families that lean away from their eldest. Each species is one model, drawn as instances; but
+// those placed by hand, and the few funnels of a mixed scatter, are props, which cast shadows and cost no draws.
 #include "holm_kind.h"
 
 typedef enum Species { TOADSTOOL, BONNET, FUNNEL, MIXED } Species;
@@ -95,7 +95,7 @@ static void plant_family(Mushrooms *mushrooms, HolmWorld *world, const HolmSpot 
     HolmRandom random = {spot->seed};
     float eldest = mushrooms->scatter.scale * breeds[species].size, share = 1;
     if (!spot->by_hand) eldest *= 0.7f + 0.25f * spot->heart + holm_random(&random, 0, 0.3f);
-    holm_clear_grass(world, holm_xz(spot->at), 0.6f * eldest, 0.35f);
+    holm_clear_grass(world, holm_xz(spot->at), 0.9f * eldest, 0.3f);
     holm_claim(world, holm_xz(spot->at), eldest);
     holm_stain(world, holm_xz(spot->at), 2 * eldest, loam, 0.65f);
     if (species == BONNET) mushrooms->lights[mushrooms->light_count++] = holm_along(spot->at, up, eldest);
@@ -108,10 +108,10 @@ static void plant_family(Mushrooms *mushrooms, HolmWorld *world, const HolmSpot 
         pose = holm_pose_turned(pose, up, holm_random(&random, 0, 360));
         float size = eldest * share, height = size * holm_random(&random, 0.95f, 1.25f);
         pose = holm_pose_scaled(pose, holm_v3(size, height, size));
-        if (species == FUNNEL && mushrooms->species == MIXED) {
+        if (spot->by_hand || (species == FUNNEL && mushrooms->species == MIXED)) {
             HolmMesh *mesh = holm_props(world);
             mesh->pose = pose;
-            add_mushroom(mesh, species, 0, random.state);
+            add_mushroom(mesh, species, mushrooms->glow, random.state);
         } else {
             holm_add_instance(world, model, &pose, holm_v3(1, 1, 1));
         }

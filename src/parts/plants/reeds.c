@@ -19,7 +19,7 @@ enum { MOST_STANDS = 12000, MOST_IRISES = 8, BLADES = 13, CATTAILS = 3 };
 
 static const vec3s up = {{0, 1, 0}}, warm_tint = {{1.15f, 1.05f, 0.85f}}, cool_tint = {{0.85f, 0.98f, 1.05f}};
 static const float room = 0.3f, seen_until = 90, golden_angle = 137.5f, sway = 0.13f, stand_radius = 0.28f;
-static const float share_of_cover_on_land = 0.25f, share_of_reach_on_land = 0.5f, gap = 2.2f;
+static const float share_of_cover_on_land = 0.25f, share_of_reach_on_land = 0.5f, gap = 2.2f, deepest_sea = 0.2f;
 
 static void add_blades(HolmMesh *mesh, HolmRandom *random, int count, float height) {
     for (int i = 0; i < count; i++) {
@@ -111,6 +111,7 @@ static void grow(void *self, HolmWorld *world) {
         // A wall of them on the near bank would hide the water.
         if (!spot->by_hand && !scatter.area.count && holm_distance_to_segment(holm_xz(spot->at), eye, target) < gap)
             continue;
+        if (!spot->by_hand && holm_tide(world)->mean - spot->at.y > deepest_sea) continue;
         reeds->count++;
         float size = scatter.scale * (0.62f + 0.28f * spot->heart + 0.25f * holm_chance(spot->seed, 10));
         float water = holm_max(holm_tide(world)->mean, holm_pond_level(world, holm_xz(spot->at)));

@@ -7,8 +7,8 @@ static const vec3s foot_tone = {{0.64f, 0.71f, 0.74f}}, stain_tone = {{0.9f, 0.9
 static const vec3s deep_moss_tone = {{0.6f, 0.8f, 0.9f}}, crack_tone = {{0.66f, 0.64f, 0.72f}};
 static const float patch_size = 0.27f, crack_width = 0.016f, crack_lift = 0.005f;
 static const float rim_light = 0.6f, night_lift = 0.1f;
-static const vec3s tuft_tone = {{1.22f, 1.15f, 0.95f}};
-static const float moss_growth = 2.3f, most_moss = 1.75f, most_tufts = 0.55f, tuft_size = 0.09f;
+static const vec3s tuft_tone = {{1.3f, 1.24f, 1}};
+static const float moss_growth = 2.6f, most_moss = 1.75f, most_tufts = 0.55f, tuft_size = 0.09f;
 
 typedef enum Zone { BARE, PATCHY, THICK } Zone;
 
