@@ -2,6 +2,7 @@
 #ifndef CLI_WINDOW_H
 #define CLI_WINDOW_H
 
+#include "cli/speaker.h"
 #include "holm_files.h"
 
 #include <SDL.h>
@@ -19,7 +20,9 @@ typedef struct Window {
     SDL_Cursor *hand;
     HolmPainter *painter;
     Caption caption;
-    bool closed, paused;
+    Speaker speaker;
+    Uint64 keyed_at; // When a key last changed what the line of keys says.
+    bool closed, paused, muted;
 } Window;
 
 // The window must start zeroed, and be closed whether or not this succeeds.

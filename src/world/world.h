@@ -3,6 +3,7 @@
 #define WORLD_WORLD_H
 
 #include "world/frame.h"
+#include "world/hearing.h"
 
 typedef struct Part {
     char name[HOLM_NAME_SIZE];
@@ -86,6 +87,11 @@ typedef struct Headset {
     bool is_sliding;
 } Headset;
 
+typedef struct Switches {
+    HolmSwitch items[HOLM_MAX_SWITCHES];
+    int parts[HOLM_MAX_SWITCHES], count;
+} Switches;
+
 struct HolmWorld {
     HolmRecipe *recipe;
     Part *parts; // In the order of growth: by stage, kind and name, whatever the order of the file.
@@ -101,10 +107,13 @@ struct HolmWorld {
 
     HolmClock clock;
     HolmWind wind;
+    HolmWeather weather;
     HolmViewer viewer;
+    Hearing hearing;
     Hands hands;
     Headset headset;
     const char *hint;
+    Switches switches;
     Governor governor;
 
     Land land;
