@@ -99,7 +99,7 @@ static void a_leaf_leaves_a_crown_floats_and_never_retraces_its_fall(void **stat
     (void)state;
     g_autoptr(HolmWorld) world =
         world_of("seed: 1\n" NOON NEAR "pond: { radius: 9 }\nwind: { strength: 0 }\n"
-                 "trees: { species: oak, at: [1, 0] }\nleaves: { count: 1, spread: 2, lie: 2 }");
+                 "trees: { species: oak, at: [-5.5, 0] }\nleaves: { count: 1, spread: 2, lie: 2 }");
     const HolmTrunk *trunk;
     assert_int_equal(holm_trunks(world, &trunk), 1);
     simulate(world, 0.1);
