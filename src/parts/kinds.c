@@ -21,18 +21,23 @@
     X(jetty)                                                                                                           \
     X(driftwood)                                                                                                       \
     X(hut)                                                                                                             \
+    X(log)                                                                                                             \
     X(rocks)                                                                                                           \
     X(shells)                                                                                                          \
     X(trees)                                                                                                           \
     X(palm)                                                                                                            \
     X(bushes)                                                                                                          \
+    X(mushrooms)                                                                                                       \
     X(ferns)                                                                                                           \
+    X(reeds)                                                                                                           \
+    X(roots)                                                                                                           \
     X(flowers)                                                                                                         \
     X(headset)                                                                                                         \
     X(grass)                                                                                                           \
     X(wind_lines)                                                                                                      \
     X(mist)                                                                                                            \
     X(bugs)                                                                                                            \
+    X(leaves)                                                                                                          \
     X(butterflies)                                                                                                     \
     X(gulls)
 
