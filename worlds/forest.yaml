@@ -57,3 +57,9 @@ ferns: { species: fern, reach: 26 }
 rocks: { reach: 30, cover: 0.6, spacing: 6, moss: 0.8 }
 bushes: { reach: 40, cover: 0.3 }
 fireflies: { kind: bugs, glow: 1, swarms: 6, count: 12, size: 0.07, at: [[-5, -3], [4, -5], [0, -8], [6, 1], [-4, 3], [-9, -7]], height: 0.5, spread: 0.9 }
+log: { at: [-5.2, -6.6], turn: 20 }
+mushrooms: {}
+near_mushrooms: { kind: mushrooms, at: [[3.3, 5.4], [-3.6, 5.2], [4.5, 5]], scale: 0.85 }
+roots: {}
+reeds: {}
+leaves: {}

@@ -63,8 +63,9 @@ static float depth_in_group(const HolmWorld *world, const HolmScatter *scatter, 
 // A large thing scattered just in front of the opening camera would hide the whole world.
 static bool hides_the_view(const HolmWorld *world, vec2s at, float room) {
     vec2s eye = holm_xz(world->viewer.opening_eye), target = holm_xz(world->viewer.opening_target);
-    vec2s ahead = glms_vec2_add(eye, glms_vec2_scale(glms_vec2_normalize(glms_vec2_sub(target, eye)), room * 6));
-    return room > 0.5f && holm_distance_to_segment(at, eye, ahead) < room * 3;
+    vec2s ahead =
+        glms_vec2_add(eye, glms_vec2_scale(glms_vec2_normalize(glms_vec2_sub(target, eye)), holm_max(room, 1.1f) * 6));
+    return room > 0.35f && holm_distance_to_segment(at, eye, ahead) < holm_max(room, 0.8f) * 3;
 }
 
 static HolmSpot spot_at(const HolmWorld *world, const HolmScatter *scatter, vec2s at, uint32_t seed, float depth) {

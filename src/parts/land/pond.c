@@ -34,6 +34,7 @@ static const HolmDial dials[] = {
 
 // The slope is even on both sides of the waterline, so that coarse ground meets the water where fine ground does.
 static const float bank_slope = 0.3f, bank_height = 0.3f, under_bank = 0.5f;
+static const float smallest_far_off = 16; // The far land's cells are too coarse for less.
 static const vec3s damp = {{0.86f, 0.98f, 0.95f}};
 
 static void trace_shore(Pond *pond, uint32_t seed) {
@@ -101,8 +102,9 @@ static void grow(void *self, HolmWorld *world) {
     HolmPond place;
     holm_places_bounds(&pond->shore, &place.low, &place.high);
     float farthest = holm_max(holm_max(place.high.x, place.high.y), -holm_min(place.low.x, place.low.y));
-    if (farthest > holm_land(world)->radius) {
-        holm_refuse(world, "it reaches past the finely detailed land; move it, or raise `ground.radius` to %d",
+    if (farthest > holm_land(world)->radius && pond->radius * pond->placing.scale < smallest_far_off) {
+        holm_refuse(world,
+                    "it is too small to lie past the finely detailed land; move it, or raise `ground.radius` to %d",
                     (int)farthest + 1);
         return;
     }
