@@ -20,7 +20,8 @@
     X(bushes)                                                                                                          \
     X(flowers)                                                                                                         \
     X(headset)                                                                                                         \
-    X(grass)
+    X(grass) \
+    X(crab)
 
 #define DECLARE(name) extern const HolmKind name##_kind;
 #define ADDRESS(name) &name##_kind,

@@ -1,0 +1,20 @@
+// What the route finder asks of the land.
+#ifndef WORLD_ROUTE_H
+#define WORLD_ROUTE_H
+
+#include "world/world.h"
+
+// A walker's middle must stay `radius` from this segment.
+typedef struct Footprint {
+    vec2s a, b;
+    float radius;
+} Footprint;
+
+// False if the obstacle is farther than `within` from `near` in x or z, or if the walker passes under it.
+bool route_footprint(const HolmWorld *world, const HolmBuild *build, const Obstacle *obstacle, vec2s near, float within,
+                     Footprint *footprint);
+
+// Whether the land itself will do, whatever stands on it.
+bool route_land_is_fit(const HolmWorld *world, const HolmBuild *build, vec2s at);
+
+#endif
