@@ -5,7 +5,9 @@
 
 #include "holm.h"
 #include "holm/air.h"
+#include "holm/buoy.h"
 #include "holm/crag.h"
+#include "holm/flier.h"
 #include "holm/gait.h"
 #include "holm/land.h"
 #include "holm/math.h"

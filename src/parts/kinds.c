@@ -2,11 +2,11 @@
 #include "world/recipe.h"
 
 #define KINDS(X)                                                                                                       \
+    X(clock)                                                                                                           \
     X(ground)                                                                                                          \
     X(hill)                                                                                                            \
     X(cliff)                                                                                                           \
     X(sea)                                                                                                             \
-    X(clock)                                                                                                           \
     X(camera)                                                                                                          \
     X(wind)                                                                                                            \
     X(sky)                                                                                                             \
@@ -14,13 +14,24 @@
     X(page)                                                                                                            \
     X(path)                                                                                                            \
     X(lantern)                                                                                                         \
+    X(lighthouse)                                                                                                      \
+    X(jetty)                                                                                                           \
+    X(driftwood)                                                                                                       \
+    X(hut)                                                                                                             \
     X(rocks)                                                                                                           \
+    X(shells)                                                                                                          \
     X(trees)                                                                                                           \
     X(palm)                                                                                                            \
     X(bushes)                                                                                                          \
+    X(ferns)                                                                                                           \
     X(flowers)                                                                                                         \
     X(headset)                                                                                                         \
-    X(grass) \
+    X(grass)                                                                                                           \
+    X(wind_lines)                                                                                                      \
+    X(mist)                                                                                                            \
+    X(bugs)                                                                                                            \
+    X(butterflies)                                                                                                     \
+    X(gulls) \
     X(crab)
 
 #define DECLARE(name) extern const HolmKind name##_kind;
