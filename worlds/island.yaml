@@ -67,7 +67,8 @@ flowers: { reach: 14, height: 0.5, cover: 0.4 }
 pebbles: { kind: rocks, on: land, cover: 0.5, spacing: 6, reach: 16, scale: 0.35 }
 shells: { spacing: 2.6, cover: 0.6, scale: 0.8 }
 
-# What lives in the air
+# What lives on the sand and in the air
+crab: { at: [2.2, 4.4], scale: 1.8, roam: 2.5 }
 butterflies: { count: 7, size: 0.45 }
 gulls: { height: 11, size: 3.2 }
 wind_lines: { count: 5 }

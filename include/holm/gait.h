@@ -42,8 +42,8 @@ typedef struct HolmFoot {
 
 typedef struct HolmGait {
     HolmFoot feet[HOLM_MAX_LEGS];
-    int group;       // That which is stepping, or stepped last.
-    float progress;  // Of its step, from 0 to 1.
+    int group;      // That which is stepping, or stepped last.
+    float progress; // Of its step, from 0 to 1.
     bool is_stepping;
     HolmPose ground; // The walker's pose, set on the plane of its feet and tilted with it.
 } HolmGait;

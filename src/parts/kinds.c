@@ -31,7 +31,7 @@
     X(mist)                                                                                                            \
     X(bugs)                                                                                                            \
     X(butterflies)                                                                                                     \
-    X(gulls) \
+    X(gulls)                                                                                                           \
     X(crab)
 
 #define DECLARE(name) extern const HolmKind name##_kind;

@@ -19,7 +19,8 @@ static HolmPose bone_between(vec3s from, vec3s to, vec3s hinge, float scale) {
 void holm_limb_reach(const HolmLimb *limb, const HolmPose *body, vec3s target, HolmPose bones[2]) {
     float scale = glms_vec3_norm(body->y);
     vec3s root = holm_pose_point(body, limb->root), way = glms_vec3_sub(target, root);
-    float span = holm_clamp(glms_vec3_norm(way) / scale, span_at(limb, limb->most_bend), span_at(limb, limb->least_bend));
+    float span =
+        holm_clamp(glms_vec3_norm(way) / scale, span_at(limb, limb->most_bend), span_at(limb, limb->least_bend));
 
     vec3s rest = glms_vec3_normalize(holm_pose_vector(body, glms_vec3_sub(limb->rest, limb->root)));
     float widest = holm_cos(limb->sweep * HOLM_DEGREE);

@@ -128,7 +128,7 @@ static bool is_in_sight(HolmRouter *router, const HolmWorld *world, vec2s from, 
 
 // Turns the links round, so that they lead from the start to `end`, which then links to itself.
 static void turn_links(HolmRouter *router, int start, int end) {
-    for (int cell = end, after = end, before; ; after = cell, cell = before) {
+    for (int cell = end, after = end, before;; after = cell, cell = before) {
         before = router->parents[cell];
         router->parents[cell] = (uint16_t)after;
         if (cell == start) break;

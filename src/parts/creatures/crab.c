@@ -60,8 +60,8 @@ static void grow(void *self, HolmWorld *world) {
     crab_add_shell(holm_props(world), crab->first_bone, &crab->colors);
     crab_add_limbs(holm_props(world), crab->first_bone, &crab->colors);
 
-    vec2s start = crab->at.count ? crab->at.at[holm_seed(world) % (uint32_t)crab->at.count]
-                                 : crab_find_stage(world, &build);
+    vec2s start =
+        crab->at.count ? crab->at.at[holm_seed(world) % (uint32_t)crab->at.count] : crab_find_stage(world, &build);
     start = holm_nearest_footing(world, &build, start);
     holm_clear_grass(world, start, clearing_radius * scale, grass_left);
     if (crab->is_placed) {

@@ -1,7 +1,8 @@
 // What the crab does next: errands when it is called, and whims when it is not.
 #include "parts/creatures/crab.h"
 
-static const float act_seconds[] = {[PICKING] = 3.3f, [SNIPPING] = 1.5f, [WAVING] = 2.1f, [CHEERING] = 1.4f, [WALKING] = 0};
+static const float act_seconds[] = {
+    [PICKING] = 3.3f, [SNIPPING] = 1.5f, [WAVING] = 2.1f, [CHEERING] = 1.4f, [WALKING] = 0};
 static const CrabAct whims[] = {WALKING, WALKING, WALKING, PICKING, PICKING, SNIPPING, WAVING, RESTING};
 static const float shortest_lull = 3.6f, longest_lull = 6.5f, amble = 0.45f; // The last is a share of its speed.
 
@@ -72,7 +73,8 @@ static void stroll(Crab *crab, const HolmWorld *world, uint32_t seed) {
     // It thinks better of a long way round, and of leaving bare ground for grass that would hide it.
     HolmMargins here = holm_margins_at(world, route->at), there = holm_margins_at(world, route->goal);
     bool is_worth_it = holm_min(there.to_sand, there.to_path) < 0 || holm_min(here.to_sand, here.to_path) > 0;
-    for (int i = 0; i < route->count; i++) is_worth_it &= glms_vec2_distance(route->corners[i], crab->home) <= crab->roam;
+    for (int i = 0; i < route->count; i++)
+        is_worth_it &= glms_vec2_distance(route->corners[i], crab->home) <= crab->roam;
     if (!is_worth_it) route->count = 0;
     if (!route->count) crab_begin(crab, PICKING);
 }
@@ -111,6 +113,5 @@ void crab_think(Crab *crab, HolmWorld *world, float dt) {
         arrive(crab, world);
 
     crab->act_time += dt;
-    if (crab->act_time > act_seconds[crab->act])
-        crab_begin(crab, route->next < route->count ? WALKING : RESTING);
+    if (crab->act_time > act_seconds[crab->act]) crab_begin(crab, route->next < route->count ? WALKING : RESTING);
 }

@@ -2,7 +2,10 @@
 #include "parts/creatures/crab.h"
 
 #define LEG(side, hip_x, hip_z, foot_x, foot_z)                                                                        \
-    { {{(side) * (hip_x), 0, hip_z}}, {{(side) * (foot_x), -0.18f, foot_z}}, {{0, 1, 0}}, thigh_length, shin_length, 12, 155, 65 }
+    {                                                                                                                  \
+        {{(side) * (hip_x), 0, hip_z}}, {{(side) * (foot_x), -0.18f, foot_z}}, {{0, 1, 0}}, thigh_length, shin_length, \
+            12, 155, 65                                                                                                \
+    }
 
 // In order round the body, which makes each group a tripod.
 const HolmLegs crab_legs = {
@@ -19,8 +22,8 @@ typedef enum Hold { FOLDED, READY, DIGGING, FEEDING, OPEN, SHUT, HIGH_OUT, HIGH_
 
 // In centimetres and degrees.
 static const int8_t holds[][HOLD_SIZE] = {
-    [FOLDED] = {36, 2, 29, 22, 38, 10},  [READY] = {38, 9, 29, 52, 15, 22},   [DIGGING] = {28, 5, 38, -38, 25, 32},
-    [FEEDING] = {27, 4, 35, 18, 88, 0},  [OPEN] = {39, 13, 30, 62, 0, 44},    [SHUT] = {38, 10, 32, 52, 8, -2},
+    [FOLDED] = {36, 2, 29, 22, 38, 10},     [READY] = {38, 9, 29, 52, 15, 22},     [DIGGING] = {28, 5, 38, -38, 25, 32},
+    [FEEDING] = {27, 4, 35, 18, 88, 0},     [OPEN] = {39, 13, 30, 62, 0, 44},      [SHUT] = {38, 10, 32, 52, 8, -2},
     [HIGH_OUT] = {46, 17, 22, 62, -80, 38}, [HIGH_IN] = {38, 23, 24, 88, -10, 12},
 };
 
@@ -64,7 +67,8 @@ static vec3s thing_of_interest(const Crab *crab, HolmWorld *world) {
     if (crab->act == PICKING) return holm_pose_point(&crab->body, holm_v3(-0.2f, 0, 0.7f));
     // It glances somewhere new with each blink, and mostly back at the viewer.
     float aside = holm_chance(holm_seed(world), crab->manner.blinks) * 6 - 3;
-    if (crab->act == RESTING && crab->manner.blinks % 3 == 2) return holm_pose_point(&crab->body, holm_v3(aside, 0.6f, 2));
+    if (crab->act == RESTING && crab->manner.blinks % 3 == 2)
+        return holm_pose_point(&crab->body, holm_v3(aside, 0.6f, 2));
     return holm_viewer(world)->eye;
 }
 
@@ -100,14 +104,17 @@ void crab_step_pose(Crab *crab, HolmWorld *world, float dt) {
     float height = manner->height.value + bob * arc + breath * holm_sin(holm_phase(world, 2.9));
     HolmPose body = holm_pose_turned(holm_pose_moved(gait->ground, holm_v3(0, height, 0)), sideways, manner->nod.value);
     crab->body = holm_pose_turned(body, forward, (gait->group ? waddle : -waddle) * arc - 0.25f * manner->sway.value);
-    for (int i = 0; i < LEG_COUNT; i++) holm_limb_reach(&crab_legs.limbs[i], &crab->body, gait->feet[i].at, crab->legs[i]);
+    for (int i = 0; i < LEG_COUNT; i++)
+        holm_limb_reach(&crab_legs.limbs[i], &crab->body, gait->feet[i].at, crab->legs[i]);
     step_eyes(crab, world, routine->lids, dt);
 }
 
 static void pose_claw(const Crab *crab, int side, float hand, HolmPose *bones) {
     const HolmSpring *hold = crab->manner.holds[side];
-    vec3s wrist = holm_v3(hand * hold[WRIST_OUT].value / 100, hold[WRIST_UP].value / 100, hold[WRIST_FORWARD].value / 100);
-    HolmLimb arm = {holm_v3(hand * 0.22f, 0, 0.14f), wrist, holm_v3(hand, -0.5f, -0.6f), arm_length, forearm_length, 5, 150, 90};
+    vec3s wrist =
+        holm_v3(hand * hold[WRIST_OUT].value / 100, hold[WRIST_UP].value / 100, hold[WRIST_FORWARD].value / 100);
+    HolmLimb arm = {
+        holm_v3(hand * 0.22f, 0, 0.14f), wrist, holm_v3(hand, -0.5f, -0.6f), arm_length, forearm_length, 5, 150, 90};
     holm_limb_reach(&arm, &crab->body, holm_pose_point(&crab->body, wrist), &bones[ARM_BONE]);
 
     HolmPose claw = crab->body;
@@ -117,7 +124,8 @@ static void pose_claw(const Crab *crab, int side, float hand, HolmPose *bones) {
     // Rolled so that its flat, and so its gape, shows from the front.
     claw = holm_pose_turned(claw, upward, 90 + hand * (hold[CLAW_INWARD].value * -0.9f + 75));
     bones[CLAW_BONE] = holm_pose_scaled(claw, glms_vec3_broadcast(claw_sizes[side]));
-    bones[THUMB_BONE] = holm_pose_turned(holm_pose_moved(bones[CLAW_BONE], thumb_hinge), forward, -hold[CLAW_GAPE].value);
+    bones[THUMB_BONE] =
+        holm_pose_turned(holm_pose_moved(bones[CLAW_BONE], thumb_hinge), forward, -hold[CLAW_GAPE].value);
 }
 
 static void pose_eye(const Crab *crab, float hand, HolmPose *bones) {
@@ -141,5 +149,6 @@ void crab_show_pose(const Crab *crab, HolmWorld *world) {
     bones[SHELL_BONE] = crab->body;
     bones[JAW_BONE] = holm_pose_moved(crab->body, glms_vec3_scale(jaw_drop, holm_max(crab->manner.mouth.value, 0)));
     for (int i = 0; i < BONE_COUNT; i++)
-        holm_show_bone(world, crab->first_bone + i, i < LEG_BONE ? &bones[i] : &crab->legs[(i - LEG_BONE) / 2][(i - LEG_BONE) % 2]);
+        holm_show_bone(world, crab->first_bone + i,
+                       i < LEG_BONE ? &bones[i] : &crab->legs[(i - LEG_BONE) / 2][(i - LEG_BONE) % 2]);
 }

@@ -13,9 +13,10 @@ typedef struct Course {
 } Course;
 
 static const Course courses[] = {
-    {0, -0.095f, 0, BELLY},     {0.55f, -0.085f, 0, BELLY}, {0.82f, -0.035f, 0, BELLY}, {0.92f, 0.035f, 0.2f, BELLY},
-    {1.02f, 0.05f, 1, SPOTS},   {1.05f, 0.075f, 1, SPOTS},  {1.0f, 0.098f, 0.8f, SPOTS}, {0.985f, 0.104f, 0.6f, SHELL},
-    {0.93f, 0.175f, 0.1f, SHELL}, {0.8f, 0.245f, 0, SHELL}, {0.58f, 0.3f, 0, SHELL},    {0.3f, 0.332f, 0, SHELL},
+    {0, -0.095f, 0, BELLY},       {0.55f, -0.085f, 0, BELLY},    {0.82f, -0.035f, 0, BELLY},
+    {0.92f, 0.035f, 0.2f, BELLY}, {1.02f, 0.05f, 1, SPOTS},      {1.05f, 0.075f, 1, SPOTS},
+    {1.0f, 0.098f, 0.8f, SPOTS},  {0.985f, 0.104f, 0.6f, SHELL}, {0.93f, 0.175f, 0.1f, SHELL},
+    {0.8f, 0.245f, 0, SHELL},     {0.58f, 0.3f, 0, SHELL},       {0.3f, 0.332f, 0, SHELL},
     {0, 0.34f, 0, SHELL},
 };
 
@@ -24,7 +25,7 @@ typedef struct Spot {
     float bearing, course, radius;
 } Spot;
 
-static const Spot spots[] = {{150, 10.2f, 0.058f}, {205, 9.4f, 0.042f},  {255, 10.3f, 0.036f}, {100, 9.3f, 0.036f},
+static const Spot spots[] = {{150, 10.2f, 0.058f}, {205, 9.4f, 0.042f}, {255, 10.3f, 0.036f}, {100, 9.3f, 0.036f},
                              {170, 8.7f, 0.026f},  {283, 9.1f, 0.026f}, {125, 8.6f, 0.02f}};
 static const Spot cheek = {27, 8.15f, 0.036f};
 static const float half_width = 0.34f, half_length = 0.265f, scallop = 0.085f, front_dip = 0.055f;

@@ -29,7 +29,8 @@ void crab_step_tracks(Crab *crab, HolmWorld *world, float dt) {
         crab->tracks += print->depth;
     }
     const HolmRoute *route = &crab->route;
-    if (crab->is_on_errand) crab->mark = route->goes_on || !route->count ? route->goal : route->corners[route->count - 1];
+    if (crab->is_on_errand)
+        crab->mark = route->goes_on || !route->count ? route->goal : route->corners[route->count - 1];
     holm_spring_step(&crab->mark_size, crab->is_on_errand, 160, crab->is_on_errand ? 11 : 26, dt);
 }
 
@@ -46,8 +47,8 @@ static void show_mark(const Crab *crab, HolmWorld *world) {
 
 void crab_show_tracks(const Crab *crab, HolmWorld *world) {
     for (const CrabPrint *print = crab->prints; print < crab->prints + PRINT_COUNT; print++)
-        holm_show_dab(world, &(HolmDab){HOLM_PRINT, holm_on_ground(world, print->at),
-                                        glms_vec2_scale(print_size, crab->scale), print->along, holm_hex(print_hex),
-                                        print_opacity * print->depth});
+        holm_show_dab(world,
+                      &(HolmDab){HOLM_PRINT, holm_on_ground(world, print->at), glms_vec2_scale(print_size, crab->scale),
+                                 print->along, holm_hex(print_hex), print_opacity * print->depth});
     show_mark(crab, world);
 }
