@@ -70,6 +70,10 @@ void upload_scene(HolmPainter *painter, const HolmWorld *world, const HolmView *
     put(scene.land_tones[0], with(soil->color, world->frame.light.flat));
     put(scene.land_tones[1], with(soil->deep_color, 0));
     put(scene.land_tones[2], with(soil->dry_color, 0));
+    for (int i = 0; i < MAX_PARTINGS; i++) {
+        const Sprite *parting = &world->frame.partings[i];
+        if (parting->size > 0) put(scene.partings[i], with(parting->at, 1 / parting->size));
+    }
     // Ink is so many CSS pixels wide, however many real ones those are.
     float ink = 2 * world->frame.light.ink / world->hands.size.y;
     put(scene.ink_width,

@@ -99,6 +99,7 @@ const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, c
     frame->stroke_count = world->scenery.first_moved = world->scenery.end_moved = 0;
     frame->has_ground = frame->has_sea = false;
     memset(frame->has_grass, 0, sizeof frame->has_grass);
+    memset(frame->partings, 0, sizeof frame->partings);
     take_eyes(frame, eyes, eye_count);
     frame->eye_height = holm_max(frame->eye.y - holm_ground_height(world, frame->eye.x, frame->eye.z), 0);
 

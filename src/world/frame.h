@@ -16,6 +16,7 @@ enum {
     MAX_CLOUDS = 128,
     SEA_SECTORS = 16,
     MAX_FLOATS = 48,
+    MAX_PARTINGS = 2,
     MAX_STROKE_POINTS = 900,
     GRASS_TILE = 4,
     MOST_BLADES = 6400,
@@ -84,6 +85,7 @@ typedef struct Frame {
     bool has_ground, has_sea;
     HolmGrass grasses[MAX_SWARDS];
     bool has_grass[MAX_SWARDS];
+    Sprite partings[MAX_PARTINGS]; // From the nearest. One of no size is unused.
     Lamp lamps[MAX_LAMPS + 1]; // From the nearest. The last is the first to be left out.
     Sprite pools[MAX_POOLS];   // The other lamps shine through a map,
     vec2s pool_middle;         // which is centred here.

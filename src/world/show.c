@@ -43,3 +43,14 @@ void holm_show_grass(HolmWorld *world, int sward, const HolmGrass *grass) {
     world->frame.grasses[sward] = *grass;
     world->frame.has_grass[sward] = true;
 }
+
+void holm_show_parting(HolmWorld *world, vec3s at, float radius) {
+    Frame *frame = &world->frame;
+    Sprite parting = {at, radius, {glms_vec3_distance(at, frame->eye)}};
+    for (Sprite *slot = frame->partings; slot < frame->partings + MAX_PARTINGS && parting.size > 0; slot++) {
+        if (slot->size > 0 && slot->traits[0] <= parting.traits[0]) continue;
+        Sprite farther = *slot;
+        *slot = parting;
+        parting = farther;
+    }
+}

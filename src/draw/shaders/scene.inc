@@ -25,6 +25,7 @@ vec4 glow_from;
 vec4 wind_flow;      // direction, scroll
 vec4 wind_force;     // strength, scale, flutter, phase
 vec4 wind_gust;      // strength, front, 1 / half its width
+vec4 partings[2];    // w: 1 / radius, or 0 for none
 vec4 pool_place; // middle, 1 / reach, what a full texel is worth
 vec4 lamp_places[4]; // w: 1 / reach
 vec4 lamp_colors[4];
