@@ -1,5 +1,6 @@
 // Routes over the land, for whatever walks: round obstacles, and clear of cliffs, steep slopes and deep water. A route
-// is found on a grid that is laid round the walker afresh each time, so it suits land of any size.
+// is found on a grid that is laid round the walker afresh each time, so it suits land of any size. The
+// running part's own obstacles are never in its way.
 #ifndef HOLM_ROUTE_H
 #define HOLM_ROUTE_H
 

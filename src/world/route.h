@@ -10,7 +10,8 @@ typedef struct Footprint {
     float radius;
 } Footprint;
 
-// False if the obstacle is farther than `within` from `near` in x or z, or if the walker passes under it.
+// False if the obstacle is farther than `within` from `near` in x or z, if the walker passes under it,
+// or if it is the walker's own.
 bool route_footprint(const HolmWorld *world, const HolmBuild *build, const Obstacle *obstacle, vec2s near, float within,
                      Footprint *footprint);
 

@@ -6,6 +6,7 @@ static const float least_cliff_margin = 0.4f;
 
 bool route_footprint(const HolmWorld *world, const HolmBuild *build, const Obstacle *obstacle, vec2s near, float within,
                      Footprint *footprint) {
+    if (&world->parts[obstacle->part] == world->current) return false;
     vec3s low = obstacle->a, high = obstacle->b;
     if (low.y > high.y) low = obstacle->b, high = obstacle->a;
     within += obstacle->radius + build->radius + fabsf(high.x - low.x) + fabsf(high.z - low.z);

@@ -32,7 +32,8 @@ static const HolmDial dials[] = {
 
 static const HolmBuild usual_build = {.radius = 0.65f, .height = 0.8f, .wades = 0.22f, .steepest = 35};
 static const float follow_stiffness = 64, follow_damping = 16, turn_stiffness = 30, turn_damping = 11;
-static const float clearing_radius = 1, grass_left = 0.25f, touch_radius = 0.5f;
+static const float parting_radius = 0.75f, touch_radius = 0.38f, hint_seconds = 9;
+static const vec3s touch_middle = {{0, 0.17f, 0.04f}};
 
 static HolmPose upright_pose(const Crab *crab) {
     HolmPose pose = holm_pose_at(holm_v3(crab->east.value, 0, crab->south.value));
@@ -63,7 +64,8 @@ static void grow(void *self, HolmWorld *world) {
     vec2s start =
         crab->at.count ? crab->at.at[holm_seed(world) % (uint32_t)crab->at.count] : crab_find_stage(world, &build);
     start = holm_nearest_footing(world, &build, start);
-    holm_clear_grass(world, start, clearing_radius * scale, grass_left);
+    vec3s ground = holm_on_ground(world, start);
+    crab->obstacle = holm_add_obstacle(world, ground, ground, touch_radius * scale);
     if (crab->is_placed) {
         // It stays where it had got to, unless that is now the sea or a rock.
         crab->home = holm_nearest_footing(world, &build, crab->home);
@@ -104,7 +106,11 @@ static void read_gauges(Crab *crab) {
 
 static void step(void *self, HolmWorld *world, float dt) {
     Crab *crab = self;
-    if (crab->hint && !crab->has_been_called) holm_offer_hint(world, "Click or tap the ground to call the crab");
+    // It waits for other hints to end, so that its own turn is never lost.
+    if (crab->hint && !crab->has_been_called && crab->hinted_for < hint_seconds && !holm_hint(world)) {
+        holm_offer_hint(world, "Click or tap the ground to call the crab");
+        crab->hinted_for += dt;
+    }
     vec2s before = crab->route.at;
     crab_think(crab, world, dt);
     // It is drawn to the mean of the step's two ends, so that the frame rate does not shift it in time.
@@ -117,25 +123,27 @@ static void step(void *self, HolmWorld *world, float dt) {
     holm_gait_step(&crab->gait, &crab_legs, world, &pose, dt);
     crab_step_pose(crab, world, dt);
     crab_step_tracks(crab, world, dt);
+    vec3s middle = holm_pose_point(&crab->body, touch_middle);
+    holm_move_obstacle(world, crab->obstacle, middle, middle);
     read_gauges(crab);
 }
 
-// The crab is no obstacle, so a click on it lands on the ground behind it.
+static void touch(void *self, HolmWorld *world, vec3s at, vec3s direction) {
+    (void)world, (void)at, (void)direction;
+    crab_begin(self, CHEERING);
+}
+
 static void called(void *self, HolmWorld *world, vec3s at) {
     Crab *crab = self;
-    vec3s sight = glms_vec3_normalize(glms_vec3_sub(at, holm_viewer(world)->eye));
-    vec3s offset = glms_vec3_sub(holm_pose_point(&crab->body, holm_v3(0, 0.15f, 0)), at);
-    if (glms_vec3_norm(glms_vec3_cross(sight, offset)) < touch_radius * crab->scale) {
-        crab_begin(crab, CHEERING);
-        return;
-    }
     crab->next_errand = crab->go_to.count;
     crab_send(crab, world, holm_xz(at));
 }
 
 static void show(const void *self, HolmWorld *world) {
-    crab_show_pose(self, world);
-    crab_show_tracks(self, world);
+    const Crab *crab = self;
+    crab_show_pose(crab, world);
+    crab_show_tracks(crab, world);
+    holm_show_parting(world, crab->gait.ground.at, parting_radius * crab->scale);
 }
 
 const HolmKind crab_kind = {
@@ -146,6 +154,7 @@ const HolmKind crab_kind = {
     .grow = grow,
     .step = step,
     .show = show,
+    .touch = touch,
     .called = called,
     .changed = changed,
 };

@@ -48,6 +48,7 @@ typedef struct Crab {
     HolmPlaces feet;
 
     bool is_placed, has_been_called, is_on_errand;
+    float hinted_for;
     int next_errand; // In `go_to`.
     vec2s home;      // It potters round this: where it began, or was last sent.
     HolmRouter *router;
@@ -62,7 +63,7 @@ typedef struct Crab {
     HolmGait gait;
     CrabManner manner;
     HolmPose body, legs[LEG_COUNT][2];
-    int first_bone;
+    int first_bone, obstacle;
 
     CrabPrint prints[PRINT_COUNT];
     int next_print;

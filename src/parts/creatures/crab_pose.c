@@ -36,7 +36,7 @@ typedef struct Routine {
 } Routine;
 
 static const Routine routines[] = {
-    [RESTING] = {{{FOLDED, FOLDED}, {FOLDED, FOLDED}}, 1, {0.135f, 0.135f}, -5, 0.12f, {0, 0}},
+    [RESTING] = {{{FOLDED, FOLDED}, {FOLDED, FOLDED}}, 1, {0.135f, 0.135f}, -5, 0.06f, {0, 0}},
     [PICKING] = {{{FOLDED, FOLDED}, {DIGGING, FEEDING}}, 0.55f, {0.14f, 0.15f}, 4, 0.25f, {0, 0.7f}},
     [SNIPPING] = {{{OPEN, SHUT}, {SHUT, OPEN}}, 0.19f, {0.18f, 0.17f}, -8, 0, {0.4f, 0.4f}},
     [WAVING] = {{{HIGH_OUT, HIGH_IN}, {FOLDED, FOLDED}}, 0.26f, {0.19f, 0.2f}, -10, 0, {1, 1}},
@@ -44,7 +44,7 @@ static const Routine routines[] = {
     [WALKING] = {{{READY, READY}, {READY, READY}}, 1, {0.215f, 0.215f}, -4, 0, {0.3f, 0.3f}},
 };
 
-static const float blink_seconds = 0.14f, lid_open = -62, lid_shut = 52; // Degrees forward from upright.
+static const float blink_seconds = 0.14f, lid_open = -80, lid_shut = 52; // Degrees forward from upright.
 static const float widest_gaze = 42, highest_gaze = 26;
 static const float waddle = 2.2f, bob = 0.012f, breath = 0.007f, claw_sizes[2] = {1.25f, 0.82f};
 static const vec3s jaw_drop = {{0, -0.036f, 0.014f}};
