@@ -21,8 +21,8 @@ typedef struct CrabColors {
 
 typedef enum CrabAct { RESTING, PICKING, SNIPPING, WAVING, CHEERING, WALKING } CrabAct;
 
-// How a claw is held: where its wrist is, how it is turned in degrees, and how wide it gapes.
-enum { WRIST_OUT, WRIST_UP, WRIST_FORWARD, CLAW_RISE, CLAW_INWARD, CLAW_GAPE, HOLD_SIZE };
+// How a claw is held: where its wrist is, how it leans from upright in degrees, and how wide it gapes.
+enum { WRIST_OUT, WRIST_UP, WRIST_FORWARD, CLAW_LEAN, CLAW_INWARD, CLAW_GAPE, HOLD_SIZE };
 
 // All of it that moves, besides its legs.
 typedef struct CrabManner {
@@ -85,6 +85,7 @@ void crab_think(Crab *crab, HolmWorld *world, float dt);
 void crab_step_pose(Crab *crab, HolmWorld *world, float dt);
 void crab_show_pose(const Crab *crab, HolmWorld *world);
 
+bool crab_is_on_bare_ground(const HolmWorld *world, vec2s at);
 void crab_step_tracks(Crab *crab, HolmWorld *world, float dt);
 void crab_show_tracks(const Crab *crab, HolmWorld *world);
 

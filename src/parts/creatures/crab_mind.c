@@ -70,9 +70,8 @@ static void stroll(Crab *crab, const HolmWorld *world, uint32_t seed) {
     vec2s goal = glms_vec2_scale(holm_xz(holm_direction(360 * holm_chance(seed, 3), 0)), distance);
     HolmRoute *route = &crab->route;
     holm_route_find(route, crab->router, world, glms_vec2_add(crab->home, goal));
-    // It thinks better of a long way round, and of leaving bare ground for grass that would hide it.
-    HolmMargins here = holm_margins_at(world, route->at), there = holm_margins_at(world, route->goal);
-    bool is_worth_it = holm_min(there.to_sand, there.to_path) < 0 || holm_min(here.to_sand, here.to_path) > 0;
+    // It thinks better of a long way round, and of leaving bare ground for grass.
+    bool is_worth_it = crab_is_on_bare_ground(world, route->goal) || !crab_is_on_bare_ground(world, route->at);
     for (int i = 0; i < route->count; i++)
         is_worth_it &= glms_vec2_distance(route->corners[i], crab->home) <= crab->roam;
     if (!is_worth_it) route->count = 0;

@@ -22,9 +22,9 @@ typedef enum Hold { FOLDED, READY, DIGGING, FEEDING, OPEN, SHUT, HIGH_OUT, HIGH_
 
 // In centimetres and degrees.
 static const int8_t holds[][HOLD_SIZE] = {
-    [FOLDED] = {36, 2, 29, 22, 38, 10},     [READY] = {38, 9, 29, 52, 15, 22},     [DIGGING] = {28, 5, 38, -38, 25, 32},
-    [FEEDING] = {27, 4, 35, 18, 88, 0},     [OPEN] = {39, 13, 30, 62, 0, 44},      [SHUT] = {38, 10, 32, 52, 8, -2},
-    [HIGH_OUT] = {46, 17, 22, 62, -80, 38}, [HIGH_IN] = {38, 23, 24, 88, -10, 12},
+    [FOLDED] = {42, 1, 31, 12, 8, 10},     [READY] = {44, 10, 26, 4, -12, 18}, [DIGGING] = {28, 8, 38, 125, 20, 32},
+    [FEEDING] = {31, 1, 37, 10, 62, 0},    [OPEN] = {44, 12, 26, 10, -10, 44}, [SHUT] = {43, 9, 28, 20, 4, -4},
+    [HIGH_OUT] = {46, 15, 21, 5, -42, 38}, [HIGH_IN] = {41, 20, 23, 5, 0, 12},
 };
 
 // Each claw goes to and fro between two holds, and springs make the motion.
@@ -44,9 +44,9 @@ static const Routine routines[] = {
     [WALKING] = {{{READY, READY}, {READY, READY}}, 1, {0.215f, 0.215f}, -4, 0, {0.3f, 0.3f}},
 };
 
-static const float blink_seconds = 0.14f, lid_open = -80, lid_shut = 52; // Degrees forward from upright.
-static const float widest_gaze = 42, highest_gaze = 26;
-static const float waddle = 2.2f, bob = 0.012f, breath = 0.007f, claw_sizes[2] = {1.25f, 0.82f};
+static const float blink_seconds = 0.14f, lid_open = -70, lid_shut = 34; // Degrees forward from upright.
+static const float widest_gaze = 32, highest_gaze = 24, lowest_gaze = -12;
+static const float waddle = 2.2f, bob = 0.012f, breath = 0.007f, claw_splay = 28, claw_sizes[2] = {1.2f, 0.88f};
 static const vec3s jaw_drop = {{0, -0.036f, 0.014f}};
 static const vec3s stalk_foot = {{0.105f, 0.24f, 0.12f}}, sideways = {{1, 0, 0}}, upward = {{0, 1, 0}},
                    forward = {{0, 0, 1}};
@@ -83,7 +83,7 @@ static void step_eyes(Crab *crab, HolmWorld *world, float lids, float dt) {
     vec3s eyes = holm_pose_point(&crab->body, holm_v3(0, stalk_foot.y + stalk_length, stalk_foot.z));
     vec3s way = glms_vec3_divs(glms_vec3_normalize(glms_vec3_sub(thing_of_interest(crab, world), eyes)), crab->scale);
     ease(&manner->gaze[0], widest_gaze * glms_vec3_dot(way, crab->body.x), 22, dt);
-    ease(&manner->gaze[1], holm_clamp(45 * glms_vec3_dot(way, crab->body.y), -highest_gaze, highest_gaze), 22, dt);
+    ease(&manner->gaze[1], holm_clamp(45 * glms_vec3_dot(way, crab->body.y), lowest_gaze, highest_gaze), 22, dt);
 }
 
 void crab_step_pose(Crab *crab, HolmWorld *world, float dt) {
@@ -119,10 +119,11 @@ static void pose_claw(const Crab *crab, int side, float hand, HolmPose *bones) {
 
     HolmPose claw = crab->body;
     claw.at = holm_pose_point(&bones[FOREARM_BONE], holm_v3(0, forearm_length, 0));
-    claw = holm_pose_turned(claw, upward, -hand * hold[CLAW_INWARD].value);
-    claw = holm_pose_turned(claw, sideways, 90 - hold[CLAW_RISE].value);
-    // Rolled so that its flat, and so its gape, shows from the front.
-    claw = holm_pose_turned(claw, upward, 90 + hand * (hold[CLAW_INWARD].value * -0.9f + 75));
+    // Its flat is kept toward the front, since the gape is what makes a crab's outline.
+    claw = holm_pose_turned(claw, upward, hand * claw_splay);
+    claw = holm_pose_turned(claw, sideways, hold[CLAW_LEAN].value);
+    claw = holm_pose_turned(claw, forward, hand * hold[CLAW_INWARD].value);
+    claw = holm_pose_turned(claw, upward, side ? 180 : 0);
     bones[CLAW_BONE] = holm_pose_scaled(claw, glms_vec3_broadcast(claw_sizes[side]));
     bones[THUMB_BONE] =
         holm_pose_turned(holm_pose_moved(bones[CLAW_BONE], thumb_hinge), forward, -hold[CLAW_GAPE].value);

@@ -1,7 +1,7 @@
 // The crab's shell, and what is painted on it: spots, cheeks and a smile.
 #include "parts/creatures/crab.h"
 
-enum { SIDES = 36, SMILE_POINTS = 9 };
+enum { SIDES = 56, SMILE_POINTS = 13 };
 
 typedef enum Paint { SHELL, BELLY, SPOTS } Paint;
 
@@ -28,7 +28,7 @@ typedef struct Spot {
 static const Spot spots[] = {{150, 10.2f, 0.058f}, {205, 9.4f, 0.042f}, {255, 10.3f, 0.036f}, {100, 9.3f, 0.036f},
                              {170, 8.7f, 0.026f},  {283, 9.1f, 0.026f}, {125, 8.6f, 0.02f}};
 static const Spot cheek = {27, 8.15f, 0.036f};
-static const float half_width = 0.34f, half_length = 0.265f, scallop = 0.085f, front_dip = 0.055f;
+static const float half_width = 0.35f, half_length = 0.275f, scallop = 0.1f, front_dip = 0.055f;
 static const float smile_width = 14, smile_course = 8.55f, smile_sag = 0.5f, smile_radius = 0.0085f;
 
 static vec3s shell_point(float bearing, float course) {
@@ -37,7 +37,7 @@ static vec3s shell_point(float bearing, float course) {
     float share = course - (float)below, x = holm_sin(bearing * HOLM_DEGREE), z = holm_cos(bearing * HOLM_DEGREE);
     float radius = holm_mix(low->radius, high->radius, share), height = holm_mix(low->height, high->height, share);
     // The rim has points at the sides, and dips in front to make room for a face.
-    float rim = holm_mix(low->rim, high->rim, share), points = holm_cos((bearing - 90) * 12 * HOLM_DEGREE) + 0.5f;
+    float rim = holm_mix(low->rim, high->rim, share), points = holm_cos((bearing - 90) * 14 * HOLM_DEGREE) + 0.5f;
     radius *= 1 + scallop * rim * points * x * x;
     height -= front_dip * z * z * radius * holm_smooth(0.3f, 0.08f, height) * holm_smooth(-0.1f, 0.04f, height);
     // It is broadest at the shoulders.
@@ -77,7 +77,7 @@ static void add_spot(HolmMesh *mesh, Spot spot) {
     HolmPose pose = {across, out, glms_vec3_cross(across, out), shell_point(spot.bearing, spot.course)};
     holm_mesh_push(mesh);
     mesh->pose = holm_pose_scaled(pose, holm_v3(spot.radius, spot.radius, spot.radius * 0.78f));
-    holm_mesh_lathe(mesh, profile, HOLM_COUNT(profile), 10, true);
+    holm_mesh_lathe(mesh, profile, HOLM_COUNT(profile), 14, true);
     holm_mesh_pop(mesh);
 }
 

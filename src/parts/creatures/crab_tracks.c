@@ -5,19 +5,23 @@ enum { MARK_DOTS = 8 };
 static const float washing = 0.4f, wave_height = 0.03f; // Seconds under water, and how far above the tide waves reach.
 static const vec2s print_size = {{0.03f, 0.055f}};
 static const uint32_t print_hex = 0x9c6c42;
-static const float print_opacity = 0.55f, mark_radius = 0.36f, mark_dot = 0.06f;
+static const float print_opacity = 0.55f, mark_radius = 0.26f, mark_dot = 0.036f;
 
-static void leave_print(Crab *crab, const HolmWorld *world, vec2s at) {
+bool crab_is_on_bare_ground(const HolmWorld *world, vec2s at) {
     HolmMargins margins = holm_margins_at(world, at);
-    if (holm_min(margins.to_sand, margins.to_path) > 0) return;
-    vec2s outward = glms_vec2_normalize(glms_vec2_sub(at, holm_xz(crab->body.at)));
-    crab->prints[crab->next_print] = (CrabPrint){at, outward, 1};
-    crab->next_print = (crab->next_print + 1) % PRINT_COUNT;
+    return holm_min(margins.to_sand, margins.to_path) < 0;
+}
+
+static CrabPrint print_under(const Crab *crab, const HolmFoot *foot) {
+    return (CrabPrint){holm_xz(foot->at), glms_vec2_normalize(holm_xz(glms_vec3_sub(foot->at, crab->body.at))), 1};
 }
 
 void crab_step_tracks(Crab *crab, HolmWorld *world, float dt) {
-    for (int i = 0; i < LEG_COUNT; i++)
-        if (crab->gait.feet[i].landed) leave_print(crab, world, holm_xz(crab->gait.feet[i].at));
+    for (const HolmFoot *foot = crab->gait.feet; foot < crab->gait.feet + LEG_COUNT; foot++) {
+        if (!foot->landed || !crab_is_on_bare_ground(world, holm_xz(foot->at))) continue;
+        crab->prints[crab->next_print] = print_under(crab, foot);
+        crab->next_print = (crab->next_print + 1) % PRINT_COUNT;
+    }
     crab->tracks = 0;
     for (int rank = 0; rank < PRINT_COUNT; rank++) {
         CrabPrint *print = &crab->prints[(crab->next_print + rank) % PRINT_COUNT];
@@ -41,14 +45,22 @@ static void show_mark(const Crab *crab, HolmWorld *world) {
         vec3s at = holm_on_ground(world, glms_vec2_add(crab->mark, glms_vec2_scale(way, mark_radius * size)));
         at.y = holm_max(at.y, holm_tide(world)->level);
         holm_show_dab(world, &(HolmDab){HOLM_PRINT, at, holm_v2(mark_dot * size, 1.4f * mark_dot * size), way,
-                                        crab->colors.shell, 0.9f});
+                                        crab->colors.shell, 0.8f});
     }
 }
 
+static void show_print(const Crab *crab, HolmWorld *world, CrabPrint print) {
+    if (print.depth <= 0) return;
+    holm_show_dab(world,
+                  &(HolmDab){HOLM_PRINT, holm_on_ground(world, print.at), glms_vec2_scale(print_size, crab->scale),
+                             print.along, holm_hex(print_hex), print_opacity * print.depth});
+}
+
 void crab_show_tracks(const Crab *crab, HolmWorld *world) {
-    for (const CrabPrint *print = crab->prints; print < crab->prints + PRINT_COUNT; print++)
-        holm_show_dab(world,
-                      &(HolmDab){HOLM_PRINT, holm_on_ground(world, print->at), glms_vec2_scale(print_size, crab->scale),
-                                 print->along, holm_hex(print_hex), print_opacity * print->depth});
+    for (int i = 0; i < PRINT_COUNT; i++) show_print(crab, world, crab->prints[i]);
+    // Its toes are too thin for the shadow map, and would seem to hover without a dent under each.
+    for (const HolmFoot *foot = crab->gait.feet; foot < crab->gait.feet + LEG_COUNT; foot++)
+        if (foot->is_down && crab_is_on_bare_ground(world, holm_xz(foot->at)))
+            show_print(crab, world, print_under(crab, foot));
     show_mark(crab, world);
 }
