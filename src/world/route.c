@@ -5,7 +5,8 @@
 
 enum { SIDE = 120, CELLS = SIDE * SIDE, MOST_VISITS = 7000 };
 static const float cell_width = 0.35f;
-static const float haste = 1.2f; // Overrating what is left spares most of the search, and tautening hides the cost.
+static const float slack = 0.42f; // A place that a walker just fits may be this far from any free cell's middle.
+static const float haste = 1.2f;  // Overrating what is left spares most of the search, and tautening hides the cost.
 
 typedef enum CellState { UNKNOWN, BLOCKED, FREE, REACHED } CellState;
 
@@ -98,23 +99,25 @@ static int take_best_lead(HolmRouter *router) {
     return best;
 }
 
-// Returns the first cell found within `enough` of the goal, or else the nearest that was seen.
-static int search(HolmRouter *router, const HolmWorld *world, int start, vec2s goal, float enough) {
+// Makes for `footing`, and returns the first cell found beside it, or else the nearest to the goal that was seen.
+static int search(HolmRouter *router, const HolmWorld *world, int start, vec2s footing, vec2s goal) {
     static const int8_t steps[] = {1, -1, SIDE, -SIDE, SIDE + 1, SIDE - 1, 1 - SIDE, -1 - SIDE};
-    bool is_beyond = is_on_edge(cell_at(router, goal));
+    bool is_beyond = is_on_edge(cell_at(router, footing));
+    if (is_beyond) goal = footing;
     int nearest = start;
     float least = INFINITY;
     router->leads = 0;
-    reach(router, start, start, 0, goal);
-    for (int visits = 0; router->leads && visits < MOST_VISITS && least > enough; visits++) {
+    reach(router, start, start, 0, footing);
+    for (int visits = 0; router->leads && visits < MOST_VISITS; visits++) {
         int cell = take_best_lead(router);
+        if (glms_vec2_distance(place_of(router, cell), footing) <= slack) return cell;
         float left = glms_vec2_distance(place_of(router, cell), goal);
         if (left < least) least = left, nearest = cell;
         if (is_on_edge(cell) && is_beyond && nearest == cell) break;
         // The start may be a blocked cell, if the walker stands hard by something. Its neighbours then lead out.
         for (int i = 0; i < HOLM_COUNT(steps) && !is_on_edge(cell); i++)
             if (is_free(router, world, cell + steps[i]))
-                reach(router, cell + steps[i], cell, router->costs[cell] + cell_width * (i < 4 ? 1 : 1.4142f), goal);
+                reach(router, cell + steps[i], cell, router->costs[cell] + cell_width * (i < 4 ? 1 : 1.4142f), footing);
     }
     return nearest;
 }
@@ -136,12 +139,11 @@ static void turn_links(HolmRouter *router, int start, int end) {
 }
 
 void holm_route_find(HolmRoute *route, HolmRouter *router, const HolmWorld *world, vec2s goal) {
-    const float slack = 1.2f * cell_width;
-    lay_grid(router, world, route->at, goal);
     // Knowing how near anyone can stand spares searching everywhere for a way into a rock.
     vec2s footing = holm_nearest_footing(world, &router->build, goal);
+    lay_grid(router, world, route->at, footing);
     int cell = cell_at(router, route->at);
-    int end = search(router, world, cell, goal, glms_vec2_distance(footing, goal) + slack);
+    int end = search(router, world, cell, footing, goal);
     turn_links(router, cell, end);
 
     *route = (HolmRoute){.at = route->at, .goal = goal};
