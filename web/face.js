@@ -4,7 +4,7 @@ const STYLE = `
 :host { display: block; position: relative; overflow: hidden; aspect-ratio: 16 / 9; width: 100%; }
 :host([hidden]) { display: none; }
 .layer { position: absolute; inset: 0; width: 100%; height: 100%; }
-canvas { opacity: 0; transition: opacity .4s; outline: none; touch-action: pan-y pinch-zoom;
+canvas { opacity: 0; transition: opacity .4s; outline: none; touch-action: pan-y pinch-zoom; cursor: default;
   -webkit-tap-highlight-color: transparent; user-select: none; }
 canvas.drawn { opacity: 1; }
 canvas:active { cursor: grabbing; }
