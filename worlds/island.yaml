@@ -68,7 +68,7 @@ pebbles: { kind: rocks, on: land, cover: 0.5, spacing: 6, reach: 16, scale: 0.35
 shells: { spacing: 2.6, cover: 0.6, scale: 0.8 }
 
 # What lives on the sand and in the air
-crab: { at: [2.2, 4.4], scale: 1.8, roam: 2.5 }
+crab: { at: [2.2, 4.4], scale: 2.1, roam: 3 }
 butterflies: { count: 7, size: 0.45 }
 gulls: { height: 11, size: 3.2 }
 wind_lines: { count: 5 }

@@ -12,6 +12,7 @@ enum { SHELL_BONE = 2 * SIDE_BONES, JAW_BONE, LEG_BONE, BONE_COUNT = LEG_BONE + 
 
 static const float thigh_length = 0.22f, shin_length = 0.31f, arm_length = 0.15f, forearm_length = 0.15f;
 static const float stalk_length = 0.2f;
+static const float shell_glow = 0.16f; // Blue moonlight alone would turn red to black.
 static const vec3s eye_size = {{0.092f, 0.106f, 0.092f}};
 static const vec3s thumb_hinge = {{0.035f, 0.15f, 0}};
 

@@ -106,7 +106,7 @@ static void add_eye(HolmMesh *mesh, int first_bone, const CrabColors *colors) {
     // The lower lid is a cup that the eye sits in, just inside the upper one.
     holm_mesh_turn(mesh, holm_v3(1, 0, 0), lower_lid_tilt + 180);
     add_cap(mesh, 1, 100);
-    mesh->brush = (HolmBrush){.color = colors->shell, .bone = first_bone + STALK_BONE};
+    mesh->brush = (HolmBrush){.color = colors->shell, .bone = first_bone + STALK_BONE, .glow = shell_glow};
     holm_mesh_turn(mesh, holm_v3(1, 0, 0), 180);
     add_cap(mesh, 0.95f * lid_radius, 90);
     holm_mesh_pop(mesh);
@@ -114,7 +114,7 @@ static void add_eye(HolmMesh *mesh, int first_bone, const CrabColors *colors) {
 
 void crab_add_limbs(HolmMesh *mesh, int first_bone, const CrabColors *colors) {
     vec3s tips = glms_vec3_lerp(colors->spots, colors->belly, 0.15f); // Any paler, and they are lost against sand.
-    mesh->brush.color = colors->shell;
+    mesh->brush = (HolmBrush){.color = colors->shell, .glow = shell_glow};
     for (int leg = 0; leg < LEG_COUNT; leg++) {
         add_piece(mesh, first_bone + LEG_BONE + 2 * leg, &thigh, colors->spots);
         add_piece(mesh, first_bone + LEG_BONE + 2 * leg + 1, &shin, colors->spots);

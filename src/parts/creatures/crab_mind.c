@@ -5,6 +5,7 @@ static const float act_seconds[] = {
     [PICKING] = 3.3f, [SNIPPING] = 1.5f, [WAVING] = 2.1f, [CHEERING] = 1.4f, [WALKING] = 0};
 static const CrabAct whims[] = {WALKING, WALKING, WALKING, PICKING, PICKING, SNIPPING, WAVING, RESTING};
 static const float shortest_lull = 3.6f, longest_lull = 6.5f, amble = 0.45f; // The last is a share of its speed.
+static const float widest_glance = 30;
 
 // It tries a fan of sight lines through the lower half of the opening view, and likes bare, dry ground near the middle.
 vec2s crab_find_stage(HolmWorld *world, const HolmBuild *build) {
@@ -65,9 +66,12 @@ static void face_across_route(Crab *crab, HolmWorld *world) {
     face(crab, glms_vec2_dot(across, liked) < 0 ? glms_vec2_negate(across) : across);
 }
 
-static void stroll(Crab *crab, const HolmWorld *world, uint32_t seed) {
+static void stroll(Crab *crab, HolmWorld *world, uint32_t seed) {
     float distance = crab->roam * holm_mix(0.4f, 1, holm_chance(seed, 2));
     vec2s goal = glms_vec2_scale(holm_xz(holm_direction(360 * holm_chance(seed, 3), 0)), distance);
+    // Mostly across the view, since it then walks with its face showing.
+    vec2s sight = toward_viewer(crab, world);
+    goal = glms_vec2_muladds(sight, -0.6f * glms_vec2_dot(goal, sight), goal);
     HolmRoute *route = &crab->route;
     holm_route_find(route, crab->router, world, glms_vec2_add(crab->home, goal));
     // It thinks better of a long way round, and of leaving bare ground for grass.
@@ -90,11 +94,15 @@ static void follow_whim(Crab *crab, HolmWorld *world) {
 
 static void arrive(Crab *crab, HolmWorld *world) {
     crab_begin(crab, crab->is_on_errand ? SNIPPING : RESTING);
-    if (!crab->is_on_errand) return;
+    // Not quite squarely, after a stroll, or it would seem to stare.
+    face(crab, toward_viewer(crab, world));
+    if (!crab->is_on_errand) {
+        crab->wanted_facing += widest_glance * (2 * holm_chance(holm_seed(world) + 2, crab->whims) - 1);
+        return;
+    }
     crab->is_on_errand = false;
     crab->home = crab->route.at;
     crab->until_whim = 2 * longest_lull; // It waits a while, in case it is wanted again.
-    face(crab, toward_viewer(crab, world));
 }
 
 void crab_think(Crab *crab, HolmWorld *world, float dt) {

@@ -100,6 +100,7 @@ static void add_smile(HolmMesh *mesh, int jaw_bone) {
 
 void crab_add_shell(HolmMesh *mesh, int first_bone, const CrabColors *colors) {
     mesh->brush.bone = first_bone + SHELL_BONE;
+    mesh->brush.glow = shell_glow;
     add_carapace(mesh, colors);
     mesh->brush.inkless = 1;
     mesh->brush.color = glms_vec3_lerp(colors->spots, colors->belly, 0.35f);
