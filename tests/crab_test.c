@@ -147,6 +147,29 @@ static void its_body_tilts_with_the_ground_under_its_feet(void **state) {
     assert_near(number(world, "crab.feet_down"), LEGS, 0);
 }
 
+static float top_of_shell(const HolmWorld *world) {
+    vec3s ground = holm_on_ground(world, place(world));
+    HolmHit hit;
+    assert_true(holm_cast(world, (float[]){ground.x, ground.y + 5, ground.z}, (float[]){0, -1, 0}, &hit));
+    assert_string_equal(hit.part, "crab");
+    return hit.at[1] - ground.y;
+}
+
+static void it_rises_to_walk_and_then_settles_and_breathes(void **state) {
+    (void)state;
+    g_autoptr(HolmWorld) world = world_of(FLAT "crab: { at: [0, 0], roam: 0, go_to: [3, 0] }");
+    simulate(world, 1);
+    float walking = top_of_shell(world), lowest = INFINITY, highest = 0;
+    simulate(world, 6);
+    for (int i = 0; i < 30; i++) {
+        simulate(world, 0.1);
+        lowest = holm_min(lowest, top_of_shell(world));
+        highest = holm_max(highest, top_of_shell(world));
+    }
+    assert_between(walking - highest, 0.04, 0.12);
+    assert_between(highest - lowest, 0.008, 0.03);
+}
+
 // ---- Routes
 
 static void it_arrives_from_many_starts_in_many_worlds(void **state) {
@@ -370,6 +393,7 @@ int main(void) {
         cmocka_unit_test(a_limb_reaches_what_it_can_and_never_passes_its_limits),
         cmocka_unit_test(two_legs_step_by_turns_in_arcs_and_land_on_the_ground),
         cmocka_unit_test(its_body_tilts_with_the_ground_under_its_feet),
+        cmocka_unit_test(it_rises_to_walk_and_then_settles_and_breathes),
         cmocka_unit_test(it_arrives_from_many_starts_in_many_worlds),
         cmocka_unit_test(it_arrives_from_farther_than_one_grid_reaches),
         cmocka_unit_test(it_goes_round_an_obstacle),
