@@ -76,7 +76,7 @@ static void step_eyes(Crab *crab, HolmWorld *world, float lids, float dt) {
     CrabManner *manner = &crab->manner;
     manner->until_blink -= dt;
     if (manner->until_blink < -blink_seconds)
-        manner->until_blink = holm_mix(0.2f, 5, holm_chance(holm_seed(world) + 3, ++manner->blinks));
+        manner->until_blink = holm_mix(0.2f, 5, holm_chance(holm_seed(world) + 4, ++manner->blinks));
     if (crab->act == RESTING) lids += 0.3f * holm_clock(world)->moods[HOLM_NIGHT];
     ease(&manner->lids, manner->until_blink < 0 ? 1 : lids, 45, dt);
 
