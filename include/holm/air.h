@@ -21,6 +21,8 @@ HolmClock *holm_clock(HolmWorld *world);
 // Blends a colour for each mood into the hour's.
 vec3s holm_mood_color(const HolmWorld *world, const vec3s colors[HOLM_MOOD_COUNT]);
 
+float holm_mood_number(const HolmWorld *world, const float numbers[HOLM_MOOD_COUNT]);
+
 // Radians in [0, tau) for something that goes round every `period` seconds: smooth however long the world has run.
 float holm_phase(const HolmWorld *world, double period);
 
@@ -45,6 +47,12 @@ vec2s holm_wind_at(const HolmWorld *world, vec2s at);
 // How much of the gust is here now, 0 to 1.
 float holm_gust_at(const HolmWorld *world, vec2s at);
 
+typedef struct HolmWeather {
+    float rain; // 0 is a clear sky, and 1 a downpour. The music and the creatures' voices follow it.
+} HolmWeather;
+
+HolmWeather *holm_weather(HolmWorld *world);
+
 // Colours multiply display values. Directions point at the thing, and are of unit length.
 typedef struct HolmLight {
     vec3s direction; // Of whichever of sun and moon lights the land.
@@ -59,13 +67,14 @@ typedef struct HolmLight {
     vec3s ink_color;
     float shadow_reach;
     float haze, haze_start, haze_distance, mist;
+    float godrays, vignette, grain;
 } HolmLight;
 
 typedef struct HolmSky {
     vec3s top, middle, horizon, glow;
     vec3s sun, moon;
     vec3s glow_from;
-    float glow_strength;
+    float glow_strength, glow_width;
     vec3s sun_color, moon_color;
     float sun_size, moon_size; // Radii, in radians.
     float stars, star_turn;

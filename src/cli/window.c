@@ -3,6 +3,8 @@
 #include <glib.h>
 #include <stdio.h>
 
+static const Uint64 keys_shown_ms = 4000;
+
 static bool fail_with_sdl(HolmError *error, const char *what, const char *cause) {
     (void)snprintf(error->message, sizeof error->message, "cannot open a window: %s (%s); `holm render` needs none",
                    what, cause);
@@ -41,6 +43,7 @@ bool window_open(Window *window, int width, int height, HolmError *error) {
 }
 
 void window_close(Window *window) {
+    speaker_close(&window->speaker);
     holm_painter_free(window->painter);
     g_free(window->caption.text);
     g_free((void *)window->caption.overlay.pixels);
@@ -71,6 +74,21 @@ static void draw_caption(Window *window, const HolmTarget *target, const char *t
     holm_draw_overlay(window->painter, overlay, target);
 }
 
+// The keys are named under the world's hints, and for a moment at the start and after one is pressed.
+static const char *choose_hint(const Window *window, const HolmWorld *world, char *words, size_t size) {
+    const char *hint = window->paused ? "Paused · Space plays" : holm_hint(world);
+    if (!hint && SDL_GetTicks64() - window->keyed_at > keys_shown_ms) return NULL;
+    g_strlcpy(words, hint ? hint : "", size);
+    const char *between = hint ? "\n" : "";
+    const HolmSwitch *switches;
+    for (int i = 0; i < holm_switches(world, &switches); i++, between = " · ")
+        g_snprintf(words + strlen(words), size - strlen(words), "%s%c: %s", between, switches[i].key,
+                   switches[i].choices[switches[i].chosen]);
+    if (window->speaker.device)
+        g_snprintf(words + strlen(words), size - strlen(words), "%sM: sound %s", between, window->muted ? "off" : "on");
+    return *words ? words : NULL;
+}
+
 void window_draw(Window *window, HolmWorld *world, const char *problems) {
     HolmQuality quality = holm_quality(world);
     HolmTarget target = {
@@ -80,7 +98,8 @@ void window_draw(Window *window, HolmWorld *world, const char *problems) {
     SDL_GL_GetDrawableSize(window->handle, &target.width, &target.height);
     HolmView view = holm_camera_view(world, (float)target.width / (float)target.height);
     holm_draw(window->painter, world, &view, &target);
-    const char *hint = window->paused ? "Paused · Space plays" : holm_hint(world);
+    char words[512];
+    const char *hint = choose_hint(window, world, words, sizeof words);
     draw_caption(window, &target, *problems ? problems : hint, *problems, (float)target.width / (float)MAX(points, 1));
     SDL_GL_SwapWindow(window->handle);
     SDL_Cursor *cursor = holm_can_touch(world) ? window->hand : SDL_GetDefaultCursor();

@@ -12,6 +12,8 @@
     X(sky)                                                                                                             \
     X(look)                                                                                                            \
     X(page)                                                                                                            \
+    X(pond)                                                                                                            \
+    X(sound)                                                                                                           \
     X(path)                                                                                                            \
     X(lantern)                                                                                                         \
     X(lighthouse)                                                                                                      \

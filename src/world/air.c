@@ -9,9 +9,19 @@ HolmWind *holm_wind(HolmWorld *world) {
     return &world->wind;
 }
 
+HolmWeather *holm_weather(HolmWorld *world) {
+    return &world->weather;
+}
+
 vec3s holm_mood_color(const HolmWorld *world, const vec3s colors[HOLM_MOOD_COUNT]) {
     vec3s sum = holm_v3(0, 0, 0);
     for (int mood = 0; mood < HOLM_MOOD_COUNT; mood++) sum = holm_along(sum, colors[mood], world->clock.moods[mood]);
+    return sum;
+}
+
+float holm_mood_number(const HolmWorld *world, const float numbers[HOLM_MOOD_COUNT]) {
+    float sum = 0;
+    for (int i = 0; i < HOLM_MOOD_COUNT; i++) sum += numbers[i] * world->clock.moods[i];
     return sum;
 }
 

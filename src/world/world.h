@@ -3,6 +3,7 @@
 #define WORLD_WORLD_H
 
 #include "world/frame.h"
+#include "world/hearing.h"
 
 typedef struct Part {
     char name[HOLM_NAME_SIZE];
@@ -19,7 +20,7 @@ typedef struct Obstacle {
 } Obstacle;
 
 // The length of every list that growth adds to, as a stage began. Undoing the stage is cutting them back.
-enum { GROWN_LISTS = 13 };
+enum { GROWN_LISTS = 16 };
 typedef struct Growth {
     Arena kept[HOLM_STAGE_COUNT], scratch;
     int lengths[HOLM_STAGE_COUNT][GROWN_LISTS];
@@ -86,6 +87,11 @@ typedef struct Headset {
     bool is_sliding;
 } Headset;
 
+typedef struct Switches {
+    HolmSwitch items[HOLM_MAX_SWITCHES];
+    int parts[HOLM_MAX_SWITCHES], count;
+} Switches;
+
 struct HolmWorld {
     HolmRecipe *recipe;
     Part *parts; // In the order of growth: by stage, kind and name, whatever the order of the file.
@@ -101,10 +107,13 @@ struct HolmWorld {
 
     HolmClock clock;
     HolmWind wind;
+    HolmWeather weather;
     HolmViewer viewer;
+    Hearing hearing;
     Hands hands;
     Headset headset;
     const char *hint;
+    Switches switches;
     Governor governor;
 
     Land land;
