@@ -363,9 +363,10 @@ static void tall_grass_parts_for_it_wherever_it_goes(void **state) {
     enum { RED = 0 };
     float seen[2];
     for (int grassy = 0; grassy < 2; grassy++) {
-        g_autoptr(HolmWorld) world = world_of(FLAT "wind: { strength: 0 }\ncamera: { eye: [0, 2.5, 8], target: [0, "
-                                                   "0.4, 0], fov: 20 }\n%scrab: { at: [5, 0], color: '#f00' }",
-                                              grassy ? "grass: { height: 1 }\n" : "");
+        g_autoptr(HolmWorld) world =
+            world_of(FLAT "wind: { strength: 0 }\ncamera: { eye: [0, 2.5, 8], target: [0, "
+                          "0.4, 0], fov: 20 }\n%scrab: { at: [5, 0], scale: 0.7, color: '#f00' }",
+                     grassy ? "grass: { height: 1.5 }\n" : "");
         send_to(world, holm_v2(0, 0), NULL);
         seen[grassy] = patch_of(world, RED).count;
     }
