@@ -7,7 +7,7 @@ const STYLE = `
 :host([hidden]) { display: none; }
 .layer { position: absolute; inset: 0; width: 100%; height: 100%; }
 canvas.layer { height: calc(100% - var(--unseen)); }
-canvas { opacity: 0; transition: opacity .4s; outline: none; touch-action: pan-y pinch-zoom; cursor: grab;
+canvas { opacity: 0; transition: opacity .4s; outline: none; touch-action: pan-y pinch-zoom; cursor: default;
   -webkit-tap-highlight-color: transparent; user-select: none; }
 canvas.drawn { opacity: 1; }
 canvas:active { cursor: grabbing; }
