@@ -33,6 +33,41 @@ typedef struct HolmGesture {
 
 HolmGesture holm_take_gesture(HolmWorld *world);
 
+// ---- The walker
+
+typedef struct HolmWalker {
+    bool is_here;   // False in a world with no walker, and the rest then means nothing.
+    vec3s at;       // On the ground under it.
+    vec2s velocity; // Metres a second, in x and z.
+    vec2s facing;   // Of unit length.
+    float height;
+} HolmWalker;
+
+// For any kind's `step` or `show`.
+const HolmWalker *holm_walker(const HolmWorld *world);
+
+// The `walker` part calls this in every step.
+void holm_place_walker(HolmWorld *world, const HolmWalker *walker);
+
+// ---- Borrowing the camera
+
+typedef struct HolmShot {
+    vec3s eye, target;
+    float fov; // As the viewer's. 0 keeps the camera's own.
+} HolmShot;
+
+// Asks the camera to settle on a shot, in any mode. Ask in every `step`: it eases there, and back once nobody asks.
+// The first part to ask in a step has it.
+void holm_ask_shot(HolmWorld *world, const HolmShot *shot);
+
+// Whether the visitor has just walked, dragged or zoomed. A part that has the camera should then stop asking for it.
+bool holm_visitor_stirs(const HolmWorld *world);
+
+// The camera's side of those two. It gets NULL if nobody has asked since it last did.
+const HolmShot *holm_take_shot(HolmWorld *world, bool visitor_stirs);
+
+// ---- Pointing, hints and switches
+
 // Where the mouse, the last finger or the right hand points. False if there has been none.
 bool holm_pointer_ray(const HolmWorld *world, vec3s *origin, vec3s *direction);
 

@@ -92,6 +92,12 @@ typedef struct Switches {
     int parts[HOLM_MAX_SWITCHES], count;
 } Switches;
 
+typedef struct Visit {
+    HolmWalker walker;
+    HolmShot shot;
+    bool has_shot, stirs;
+} Visit;
+
 struct HolmWorld {
     HolmRecipe *recipe;
     Part *parts; // In the order of growth: by stage, kind and name, whatever the order of the file.
@@ -109,6 +115,7 @@ struct HolmWorld {
     HolmWind wind;
     HolmWeather weather;
     HolmViewer viewer;
+    Visit visit;
     Hearing hearing;
     Hands hands;
     Headset headset;

@@ -15,6 +15,8 @@ typedef struct Camera {
     float x, y, z;
     Orbit home, goal, now;
     float view_fov; // A named view's own, or 0.
+    HolmShot shot;
+    float in_shot; // How far it has gone over to a shot that a part asked for, 0 to 1.
     float idle, since_turn;
     bool has_turned, has_zoomed;
 } Camera;
@@ -139,6 +141,20 @@ static void ease_after_goal(Camera *camera, HolmWorld *world, float dt) {
     viewer->fov = camera->view_fov > 0 ? camera->view_fov : camera->fov;
 }
 
+static void settle_on_shot(Camera *camera, HolmWorld *world, const HolmGesture *gesture, float dt) {
+    const float seconds = 1.1f;
+    bool stirs = gesture->turn.x != 0 || gesture->turn.y != 0 || gesture->zoom != 0;
+    for (int key = 0; key < HOLM_KEY_COUNT; key++) stirs |= gesture->keys[key];
+    const HolmShot *asked = holm_take_shot(world, stirs);
+    if (asked) camera->shot = *asked;
+    camera->in_shot = holm_clamp(camera->in_shot + (asked ? dt : -dt) / seconds, 0, 1);
+    float share = holm_smooth(0, 1, camera->in_shot);
+    HolmViewer *viewer = holm_viewer(world);
+    viewer->eye = glms_vec3_lerp(viewer->eye, camera->shot.eye, share);
+    viewer->target = glms_vec3_lerp(viewer->target, camera->shot.target, share);
+    if (camera->shot.fov > 0) viewer->fov = holm_mix(viewer->fov, camera->shot.fov, share);
+}
+
 static void step(void *self, HolmWorld *world, float dt) {
     Camera *camera = self;
     HolmGesture gesture = holm_take_gesture(world);
@@ -151,6 +167,7 @@ static void step(void *self, HolmWorld *world, float dt) {
         follow_gesture(camera, world, &gesture, dt);
         offer_hints(camera, world, gesture.touch, dt);
         ease_after_goal(camera, world, dt);
+        settle_on_shot(camera, world, &gesture, dt);
     }
 
     HolmViewer *viewer = holm_viewer(world);
