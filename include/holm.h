@@ -82,7 +82,8 @@ typedef enum HolmInputType {
     HOLM_WHEEL,
     HOLM_KEY_DOWN,
     HOLM_KEY_UP,
-    HOLM_LET_GO, // Focus was lost or a touch was cancelled: releases every key and pointer.
+    HOLM_LET_GO, // Focus was lost or a touch was cancelled: releases every key, pointer and stick.
+    HOLM_STICK,  // x and y, from -1 to 1, rightward and downward. It walks, or with `secondary` looks round.
 } HolmInputType;
 
 typedef enum HolmKey {
@@ -93,6 +94,11 @@ typedef enum HolmKey {
     HOLM_KEY_NEARER,
     HOLM_KEY_FARTHER,
     HOLM_KEY_HOME,
+    HOLM_KEY_AHEAD, // With no walker to steer, these two zoom.
+    HOLM_KEY_BACK,
+    HOLM_KEY_RUN,
+    HOLM_KEY_LOOK_LEFT,
+    HOLM_KEY_LOOK_RIGHT,
     HOLM_KEY_COUNT,
 } HolmKey;
 
@@ -109,6 +115,12 @@ typedef struct HolmInput {
 // The size of the picture that pointers move over, in CSS pixels or their like.
 void holm_resize(HolmWorld *world, float width, float height);
 void holm_input(HolmWorld *world, const HolmInput *input);
+
+// Whether keys and sticks steer a walker, so that the host can show a stick.
+bool holm_can_walk(const HolmWorld *world);
+
+// For a visitor who prefers reduced motion: the camera cuts where it would swoop, and never swings round by itself.
+void holm_keep_still(HolmWorld *world, bool still);
 
 // Finds what is under a point of the picture.
 bool holm_pick(const HolmWorld *world, float x, float y, HolmHit *hit);

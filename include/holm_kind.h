@@ -40,6 +40,13 @@ typedef struct HolmGrip {
     bool let_go;
 } HolmGrip;
 
+// What a kind's scenery does for a walker.
+typedef enum HolmYield {
+    HOLM_STANDS,
+    HOLM_BOWS,  // Its models bow with the grass.
+    HOLM_OPENS, // Its wood and leaves open a window where they would hide the walker.
+} HolmYield;
+
 // `self` is the part's state: zeroed, with its dials filled in. It lasts through regrowth and new recipes, and may
 // move, so it holds no pointer to itself or to another part. Any function may be NULL.
 struct HolmKind {
@@ -50,6 +57,7 @@ struct HolmKind {
     HolmStage stage;
     bool always;       // Every world has exactly one, under the kind's name.
     bool while_paused; // It steps even when the world is paused.
+    HolmYield yield;
 
     // Claims ground for what the user placed by hand, before any part of the stage grows and scatters round it.
     void (*claim)(void *self, HolmWorld *world);

@@ -117,6 +117,14 @@ EXPORT bool can_touch(void) {
     return holm_can_touch(world);
 }
 
+EXPORT bool can_walk(void) {
+    return holm_can_walk(world);
+}
+
+EXPORT void keep_still(bool still) {
+    holm_keep_still(world, still);
+}
+
 EXPORT const char *hint(void) {
     return holm_hint(world);
 }

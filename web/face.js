@@ -48,6 +48,14 @@ button[aria-label=Play]::before { clip-path: path('M4 1l13 8-13 8z'); }
 .switches svg { width: 20px; height: 20px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
 .switches span { padding-right: 4px; }
 .switches :not(:checked) + svg + span { display: none; }
+.stick { position: absolute; left: 20px; bottom: calc(76px + var(--below)); width: 92px; height: 92px; border-radius: 50%;
+  background: radial-gradient(#fffaf014 45%, #fffaf059); box-shadow: inset 0 0 0 2px #fffaf0d0, 0 2px 10px #14284633;
+  touch-action: none; user-select: none; -webkit-user-select: none; }
+.stick::before, .stick::after { content: ''; position: absolute; inset: 0; background: #fffaf0; }
+.stick::before { clip-path: path('M46 7l6 7H40zM46 85l6-7H40zM7 46l7 6V40zM85 46l-7 6V40z'); }
+.stick::after { inset: 25px; border-radius: 50%; translate: var(--tilt); transition: translate .12s;
+  background: radial-gradient(#f5286b 22%, #fffaf0 25%); box-shadow: 0 2px 6px #14284666; }
+.stick.held::after { transition: none; }
 @container (max-width: 560px) { .switches svg + span { display: none; } }
 @media (prefers-reduced-motion: reduce) { * { transition: none !important; } }`;
 

@@ -222,14 +222,17 @@ export class HolmWorld extends HTMLElement {
       onClick: (/** @type {object} */ hit) => this.#fire('holm-pick', hit),
       onError: (/** @type {Error} */ error) => this.#fail(error),
       onInput: () => stage.wake(),
-      onFrame: () => switches.follow(),
+      onFrame: () => {
+ switches.follow();
+ followInput();
+},
       onLetter: (/** @type {string} */ letter) => switches.press(letter),
       onSpace: () => this.#togglePause(),
       isScenery: () => this.hasAttribute('backdrop'),
       isEntered: () => this.hasAttribute('page') || this.#face.root.activeElement === canvas,
     };
     const stage = (this.#stage = new Stage(engine, canvas, host, signal));
-    listen(canvas, engine.wasm, host, signal);
+    const followInput = listen(canvas, engine.wasm, host, signal);
     this.#matchRole();
     this.#face.pause.classList.add('offered');
     stage.setPaused(this.paused);
@@ -265,7 +268,8 @@ export class HolmWorld extends HTMLElement {
     canvas.inert = this.hasAttribute('backdrop');
     canvas.tabIndex = 0;
     canvas.role = 'application';
-    canvas.ariaLabel = `${this.#description.title ?? ''}. Arrow keys look around, W and S zoom, Space pauses, Escape leaves.`;
+    const keys = this.#stage?.engine.wasm._can_walk() ? 'walk, Q and E look around' : 'look around, W and S zoom';
+    canvas.ariaLabel = `${this.#description.title ?? ''}. Arrow keys ${keys}, Space pauses, Escape leaves.`;
   }
 
   /** @param {string} name */

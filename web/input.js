@@ -1,16 +1,22 @@
 // Passes the browser's input to the engine. The wheel, vertical swipes and keys stay with the page until the visitor
 // enters the world, which is giving its canvas the focus; Escape and Tab leave it.
+import { addTouchStick, watchGamepads } from './sticks.js';
 
 // As HolmInputType and HolmKey.
-const [PRESS, MOVE, RELEASE, WHEEL, KEY_DOWN, KEY_UP, LET_GO] = [0, 1, 2, 3, 4, 5, 6];
+const [PRESS, MOVE, RELEASE, WHEEL, KEY_DOWN, KEY_UP, LET_GO, STICK] = [0, 1, 2, 3, 4, 5, 6, 7];
 const KEYS = [
   ['ArrowLeft', 'KeyA'],
   ['ArrowRight', 'KeyD'],
   ['ArrowUp'],
   ['ArrowDown'],
-  ['KeyW', 'Equal'],
-  ['KeyS', 'Minus'],
+  ['Equal'],
+  ['Minus'],
   ['Home'],
+  ['KeyW'],
+  ['KeyS'],
+  ['ShiftLeft', 'ShiftRight'],
+  ['KeyQ'],
+  ['KeyE'],
 ];
 
 // By deltaMode: pixels, lines and pages.
@@ -22,6 +28,7 @@ const NOTCHES_PER_UNIT = [1 / 100, 1 / 3, 1];
  * @param {{isScenery(): boolean, isEntered(): boolean, onInput(): void, onSpace(): void,
  *   onLetter(letter: string): void}} host
  * @param {AbortSignal} signal Removes every listener.
+ * @returns {() => void} To be called each frame.
  */
 export function listen(canvas, wasm, host, signal) {
   /**
@@ -91,4 +98,22 @@ export function listen(canvas, wasm, host, signal) {
     press(KEY_DOWN, event);
   });
   on('keyup', event => press(KEY_UP, event));
+
+  const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+  const keepStill = () => wasm._keep_still(Number(stillness.matches));
+  stillness.addEventListener('change', keepStill, { signal });
+  keepStill();
+
+  /** @type {import('./sticks.js').Tilt} */
+  const tilt = (x, y, looks, touch) => {
+    wasm._input(STICK, 0, x, y, Number(looks), Number(touch), 0, 0);
+    host.onInput();
+  };
+  const showStick = addTouchStick(canvas, tilt, signal);
+  const pollGamepad = watchGamepads(tilt, () => host.onLetter('V'), signal);
+  return () => {
+    const isLive = !host.isScenery();
+    showStick(isLive && wasm._can_walk() !== 0);
+    pollGamepad(isLive && host.isEntered());
+  };
 }

@@ -30,7 +30,7 @@ function describe(engine, description, stillCamera) {
   }
   for (const cue of description.cues ?? []) {
     for (const [path, value] of Object.entries(cue.set)) {
-      if (!(stillCamera && path.startsWith('camera.')))
+      if (!(stillCamera && /^(camera|walker)\./.test(path)))
         engine.call('add_cue', cue.at, cue.over ?? 0, path, asText(value));
     }
   }

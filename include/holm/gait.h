@@ -30,6 +30,7 @@ typedef struct HolmLegs {
     float stride;                  // The farthest that the body moves over a planted foot.
     float lift;                    // The height of a step's arc.
     float longest_step;            // Seconds. Steps quicken from this as they must.
+    float flight;                  // For running: the share of a step, up to a half, with no foot down.
 } HolmLegs;
 
 typedef struct HolmFoot {
@@ -38,12 +39,15 @@ typedef struct HolmFoot {
     vec2s place; // Where it would stand if the walker stopped now.
     bool is_down;
     bool landed; // In this step of time.
+    float swung; // How far through its arc it is, from 0 to 1.
 } HolmFoot;
 
 typedef struct HolmGait {
     HolmFoot feet[HOLM_MAX_LEGS];
     int group;      // That which is stepping, or stepped last.
     float progress; // Of its step, from 0 to 1.
+    float rate;     // Steps a second.
+    float flight, last_flight; // Of this step, and of the one before.
     bool is_stepping;
     HolmPose ground; // The walker's pose, set on the plane of its feet and tilted with it.
 } HolmGait;

@@ -29,6 +29,7 @@ typedef struct HolmLand {
     int size;     // Cells a side. Cell (column, row) is at index row * size + column.
     float radius; // Half the side of the fine part,
     float extent; // and of the whole.
+    bool frays;   // It ends within its radius, in open sky.
     float *axis;  // The x of each column, which is also the z of each row.
     HolmCell *cells;
     HolmMargins *margins;
@@ -51,6 +52,16 @@ vec3s holm_on_ground(const HolmWorld *world, vec2s at);
 vec3s holm_ground_normal(const HolmWorld *world, vec2s at);
 vec3s holm_ground_color(const HolmWorld *world, vec2s at);
 HolmMargins holm_margins_at(const HolmWorld *world, vec2s at);
+
+// Metres to where a land that frays begins to, and negative beyond; or INFINITY. It is gone HOLM_FRAY_WIDTH farther on.
+#define HOLM_FRAY_WIDTH 2.5f
+float holm_to_fray(const HolmWorld *world, vec2s at);
+
+// From `step`: bows the grass away from a place, and a little along `way`. It rises again over several seconds.
+void holm_tread_grass(HolmWorld *world, vec2s at, vec2s way, float radius);
+
+// From `step` or `touch`: a puff of air that bows the grass outward, as far as `radius`, and is gone in two seconds.
+void holm_blow_grass(HolmWorld *world, vec2s at, float radius);
 
 // Metres to the nearest path, pond, cliff or claim; negative inside one.
 float holm_room_at(const HolmWorld *world, vec2s at);

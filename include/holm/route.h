@@ -17,6 +17,10 @@ typedef struct HolmBuild {
 // The nearest place where it can stand, which may be `at` itself. If there is none anywhere, that too is `at`.
 vec2s holm_nearest_footing(const HolmWorld *world, const HolmBuild *build, vec2s at);
 
+// For a walker that is steered. Returns where a small move takes it: it slows as it nears what it cannot enter, and
+// slides along that. From a place where it should not be, it can always move toward a better one.
+vec2s holm_slide(const HolmWorld *world, const HolmBuild *build, vec2s at, vec2s move);
+
 enum { HOLM_ROUTE_CORNERS = 24 };
 
 typedef struct HolmRoute {

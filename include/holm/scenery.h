@@ -38,6 +38,7 @@ typedef struct HolmModel {
     HolmShape caster; // A coarse, closed shape for its shadow; none if empty.
     bool two_sided;
     bool is_backdrop; // It stands beyond the land, and is drawn after it.
+    int yield;        // The world fills in its kind's.
 } HolmModel;
 
 int holm_add_model(HolmWorld *world, const HolmModel *model);

@@ -106,8 +106,8 @@ typedef struct HolmGrass {
 
 void holm_show_grass(HolmWorld *world, int sward, const HolmGrass *grass);
 
-// Presses the grass down round something that stands in it, and some way toward the viewer, so that it shows. A frame
-// holds the two that are nearest the viewer.
+// Presses the grass down round something that stands in it, and some way toward the viewer, so that it shows. Grass
+// gives way within about 7 m of the one nearest the viewer.
 void holm_show_parting(HolmWorld *world, vec3s at, float radius);
 
 #endif

@@ -9,6 +9,7 @@ typedef struct HolmViewer {
     vec3s eye, target;
     float fov;         // Degrees from top to bottom of a wide picture. A tall one opens up, so as to keep the subject.
     float fit;         // 0 to 1: how much more of its width a tall picture keeps.
+    float window;      // 0 to 1: how far trees open over the walker.
     vec3s opening_eye; // Where the world opens, which scatters keep clear.
     vec3s opening_target;
     vec2s stand[2];  // Where a visitor in a headset starts, and what they face,
@@ -23,8 +24,10 @@ typedef struct HolmGesture {
     vec2s turn;  // One finger, or the main button.
     vec2s slide; // Two fingers, or another button.
     float zoom;  // The logarithm of the change in distance.
+    vec2s walk_stick, look_stick;
     bool keys[HOLM_KEY_COUNT];
     bool touch; // The last pointer was a finger.
+    bool still; // They prefer reduced motion.
     bool goes_home;
     bool has_focus;
     vec3s focus;               // Where a double click landed.
@@ -41,6 +44,7 @@ typedef struct HolmWalker {
     vec2s velocity; // Metres a second, in x and z.
     vec2s facing;   // Of unit length.
     float height;
+    int journeys; // How many times it has been sent somewhere.
 } HolmWalker;
 
 // For any kind's `step` or `show`.
@@ -48,6 +52,21 @@ const HolmWalker *holm_walker(const HolmWorld *world);
 
 // The `walker` part calls this in every step.
 void holm_place_walker(HolmWorld *world, const HolmWalker *walker);
+
+// A stick that is tilted this far walks at the full pace, and one at 1 runs.
+#define HOLM_WALKING_TILT 0.75f
+
+// The keys and sticks, turned into the world's directions. The camera writes this, and the walker reads it.
+typedef struct HolmSteering {
+    bool steers;  // The camera is in third or first person, and has a walker.
+    vec2s way;    // Its length is the tilt.
+    vec2s facing; // In first person, where the visitor looks. Otherwise zero.
+} HolmSteering;
+
+HolmSteering *holm_steering(HolmWorld *world);
+
+// How far a camera can draw back from a point along a unit direction before it is inside a building or a boulder.
+float holm_room_for_camera(const HolmWorld *world, vec3s from, vec3s direction);
 
 // ---- Borrowing the camera
 

@@ -27,6 +27,7 @@ bool window_open(Window *window, int width, int height, HolmError *error) {
     if (g_strv_contains((const char *[]){"offscreen", "dummy", NULL}, SDL_GetCurrentVideoDriver()) &&
         !g_getenv("SDL_VIDEODRIVER"))
         return fail_with_sdl(error, "there is no display", "set DISPLAY or WAYLAND_DISPLAY");
+    (void)SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // Keys will do without it.
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
     static const int channels[] = {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE};
     for (size_t i = 0; i < G_N_ELEMENTS(channels); i++) SDL_GL_SetAttribute(channels[i], 8);

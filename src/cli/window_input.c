@@ -8,10 +8,28 @@ static const struct {
     {SDL_SCANCODE_LEFT, HOLM_KEY_LEFT},   {SDL_SCANCODE_A, HOLM_KEY_LEFT},
     {SDL_SCANCODE_RIGHT, HOLM_KEY_RIGHT}, {SDL_SCANCODE_D, HOLM_KEY_RIGHT},
     {SDL_SCANCODE_UP, HOLM_KEY_UPWARD},   {SDL_SCANCODE_DOWN, HOLM_KEY_DOWNWARD},
-    {SDL_SCANCODE_W, HOLM_KEY_NEARER},    {SDL_SCANCODE_EQUALS, HOLM_KEY_NEARER},
-    {SDL_SCANCODE_S, HOLM_KEY_FARTHER},   {SDL_SCANCODE_MINUS, HOLM_KEY_FARTHER},
-    {SDL_SCANCODE_HOME, HOLM_KEY_HOME},
+    {SDL_SCANCODE_W, HOLM_KEY_AHEAD},    {SDL_SCANCODE_EQUALS, HOLM_KEY_NEARER},
+    {SDL_SCANCODE_S, HOLM_KEY_BACK},   {SDL_SCANCODE_MINUS, HOLM_KEY_FARTHER},
+    {SDL_SCANCODE_HOME, HOLM_KEY_HOME}, {SDL_SCANCODE_LSHIFT, HOLM_KEY_RUN}, {SDL_SCANCODE_RSHIFT, HOLM_KEY_RUN},
+{SDL_SCANCODE_Q, HOLM_KEY_LOOK_LEFT}, {SDL_SCANCODE_E, HOLM_KEY_LOOK_RIGHT},
 };
+
+static void flip_by_key(Window *window, HolmWorld *world, SDL_Keycode key) {
+    const HolmSwitch *switches;
+    for (int i = 0; i < holm_switches(world, &switches); i++)
+        if (key == SDL_tolower(switches[i].key))
+            holm_flip(world, i, switches[i].chosen + 1), window->keyed_at = SDL_GetTicks64();
+}
+
+static void take_stick(HolmWorld *world, const SDL_ControllerAxisEvent *event) {
+    SDL_GameController *pad = SDL_GameControllerFromInstanceID(event->which);
+    if (!pad || event->axis > SDL_CONTROLLER_AXIS_RIGHTY) return;
+    bool looks = event->axis >= SDL_CONTROLLER_AXIS_RIGHTX;
+    float x = SDL_GameControllerGetAxis(pad, looks ? SDL_CONTROLLER_AXIS_RIGHTX : SDL_CONTROLLER_AXIS_LEFTX);
+    float y = SDL_GameControllerGetAxis(pad, looks ? SDL_CONTROLLER_AXIS_RIGHTY : SDL_CONTROLLER_AXIS_LEFTY);
+    holm_input(world, &(HolmInput){.type = HOLM_STICK, .x = x / SDL_JOYSTICK_AXIS_MAX, .y = y / SDL_JOYSTICK_AXIS_MAX,
+                                   .secondary = looks});
+}
 
 static void take_key(Window *window, HolmWorld *world, const SDL_KeyboardEvent *event) {
     bool down = event->state == SDL_PRESSED;
@@ -20,10 +38,7 @@ static void take_key(Window *window, HolmWorld *world, const SDL_KeyboardEvent *
         if (keys[i].code == code)
             holm_input(world, &(HolmInput){.type = down ? HOLM_KEY_DOWN : HOLM_KEY_UP, .key = keys[i].key});
     if (!down || event->repeat) return;
-    const HolmSwitch *switches;
-    for (int i = 0; i < holm_switches(world, &switches); i++)
-        if (event->keysym.sym == SDL_tolower(switches[i].key))
-            holm_flip(world, i, switches[i].chosen + 1), window->keyed_at = SDL_GetTicks64();
+    flip_by_key(window, world, event->keysym.sym);
     bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN_DESKTOP;
     if (code == SDL_SCANCODE_F11 || (code == SDL_SCANCODE_ESCAPE && full))
         SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
@@ -41,6 +56,15 @@ static void take_event(Window *window, HolmWorld *world, const SDL_Event *event,
     case SDL_QUIT: window->closed = true; return;
     case SDL_KEYDOWN:
     case SDL_KEYUP: take_key(window, world, &event->key); return;
+    case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event->cdevice.which); return; // SDL_Quit closes it.
+    case SDL_CONTROLLERDEVICEREMOVED:
+        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
+        input.type = HOLM_LET_GO;
+        break;
+    case SDL_CONTROLLERAXISMOTION: take_stick(world, &event->caxis); return;
+    case SDL_CONTROLLERBUTTONDOWN:
+        if (event->cbutton.button == SDL_CONTROLLER_BUTTON_Y) flip_by_key(window, world, SDLK_v);
+        return;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         input.type = event->type == SDL_MOUSEBUTTONDOWN ? HOLM_PRESS : HOLM_RELEASE;

@@ -15,6 +15,7 @@ static void draw_item(HolmPainter *painter, const HolmWorld *world, const Item *
     glDrawElementsInstanced(GL_TRIANGLES, indices.count, narrow ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
                             gl_offset((size_t)indices.first * (narrow ? 2 : 4)), item->picks);
     count_draw(painter, indices.count / 3 * item->picks);
+    if (item->dissolves) glDepthRangef(0, 1);
     if (cut_out) glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     if (handling->blends) glDisable(GL_BLEND);
 }
@@ -22,8 +23,9 @@ static void draw_item(HolmPainter *painter, const HolmWorld *world, const Item *
 static bool is_in_pass(const Item *item, Pass pass) {
     if (!item->picks || !item->count || item->casts != (pass == PASS_SHADOW) || item->mirrored != (pass == PASS_MIRROR))
         return false;
+    if (pass >= PASS_LATE && !item->dissolves) return false;
     // An open sheet has no inside for a hull to turn out.
-    return pass != PASS_INK || (handlings[item->material].is_inked && !item->two_sided);
+    return (pass != PASS_INK && pass != PASS_LATE_INK) || (handlings[item->material].is_inked && !item->two_sided);
 }
 
 static void draw_materials(HolmPainter *painter, const HolmWorld *world, Pass pass) {
@@ -55,4 +57,17 @@ void draw_land(HolmPainter *painter, const HolmWorld *world) {
     glCullFace(GL_FRONT);
     draw_materials(painter, world, PASS_INK);
     glCullFace(GL_BACK);
+}
+
+// A `discard` would cost all wood and ground their early depth test, in every world. So what may be dithered away is
+// left out of draw_land, and blended in here with an alpha of 0 or 1.
+void draw_dissolving(HolmPainter *painter, const HolmWorld *world) {
+    if (world->frame.window.size.y <= 0 && !world->land.grid.frays) return;
+    glDepthMask(GL_TRUE);
+    draw_materials(painter, world, PASS_LATE);
+    glCullFace(GL_FRONT);
+    if (world->frame.light.ink > 0) draw_materials(painter, world, PASS_LATE_INK);
+    glCullFace(GL_BACK);
+    glDisable(GL_CULL_FACE);
+    glDepthMask(GL_FALSE);
 }

@@ -3,12 +3,20 @@
 static Indices prepare_solid(HolmPainter *painter, const HolmWorld *world, const Item *item, Pass pass) {
     const Frame *frame = &world->frame;
     bool is_model = item->material != MATERIAL_PROPS;
-    vec4s params = four(is_model, frame->light.modelling, 0, 0);
+    vec4s params[] = {four(is_model, frame->light.modelling, item->bows, pass >= PASS_LATE), four(0, 0, 0, 0)};
+    if (item->dissolves && pass < PASS_LATE) {
+        // The near plane moves out to the window, and the depth range undoes what that does to depth.
+        float near = painter->window_depth, stretch = 2 / (1 - near);
+        params[1] = four(stretch - 1, -1 - near * stretch, 0, 0);
+        glDepthRangef((1 + near) / 2, 1);
+    }
     static const ProgramId programs[] = {[PASS_PICTURE] = PROGRAM_SOLID,
                                          [PASS_MIRROR] = PROGRAM_SOLID,
                                          [PASS_SHADOW] = PROGRAM_SOLID_SHADOW,
-                                         [PASS_INK] = PROGRAM_SOLID_INK};
-    program_use(painter, programs[pass], &params, 1);
+                                         [PASS_INK] = PROGRAM_SOLID_INK,
+[PASS_LATE] = PROGRAM_SOLID,
+[PASS_LATE_INK] = PROGRAM_SOLID_INK};
+    program_use(painter, programs[pass], params, HOLM_COUNT(params));
     return (Indices){is_model ? LAYOUT_SHAPES : LAYOUT_PROPS, item->first, item->count};
 }
 
@@ -45,7 +53,6 @@ static Indices prepare_grass(HolmPainter *painter, const HolmWorld *world, const
 
 static Indices prepare_ground(HolmPainter *painter, const HolmWorld *world, const Item *item, Pass pass) {
     const Frame *frame = &world->frame;
-    (void)pass;
     const Land *land = &world->land;
     const vec3s white = holm_v3(1, 1, 1);
     HolmGrass grass = {.root = white, .tip = white, .hour_tint = white, .gust_color = white};
@@ -70,7 +77,8 @@ static Indices prepare_ground(HolmPainter *painter, const HolmWorld *world, cons
                       with(soil->sand_color, holm_max(land->tide.mean, no_sea)),
                       with(soil->pale_sand, soil->ripples),
                       with(soil->wet_sand, holm_max(land->tide.wet, no_sea)),
-                      four(land->seen_low.x, land->seen_low.y, land->seen_high.x, land->seen_high.y)};
+                      four(land->seen_low.x, land->seen_low.y, land->seen_high.x, land->seen_high.y),
+four(pass == PASS_LATE, 0, 0, 0)};
     program_use(painter, PROGRAM_GROUND, params, HOLM_COUNT(params));
     texture_bind(painter, TEXTURE_PAINT);
     if (is_mesh) return (Indices){LAYOUT_SHAPES, item->first, item->count};

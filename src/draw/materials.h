@@ -4,7 +4,7 @@
 
 #include "draw/painter.h"
 
-typedef enum Pass { PASS_PICTURE, PASS_MIRROR, PASS_SHADOW, PASS_INK } Pass;
+typedef enum Pass { PASS_PICTURE, PASS_MIRROR, PASS_SHADOW, PASS_INK, PASS_LATE, PASS_LATE_INK } Pass;
 
 typedef struct Indices {
     LayoutId layout;

@@ -78,6 +78,7 @@ static void draw_eye(HolmPainter *painter, const HolmWorld *world) {
     world_profile(world, "draw", "sky");
     glDepthMask(GL_FALSE);
     draw_sky(painter, &world->frame);
+    draw_dissolving(painter, world);
     draw_strokes(painter, &world->frame);
     draw_glows(painter, &world->frame);
     glDepthMask(GL_TRUE);

@@ -42,6 +42,7 @@ typedef enum TextureId {
     TEXTURE_MIRROR,
     TEXTURE_LIKENESSES,
     TEXTURE_PUDDLES,
+    TEXTURE_TREADS,
     UNIT_COUNT,
     TEXTURE_OVERLAY = UNIT_COUNT,
     TEXTURE_SWARDS,
@@ -97,6 +98,7 @@ struct HolmPainter {
     vec4s
         mirror_place; // For the eye being drawn: from its clip space to the reflection's uv, as a scale and an offset.
     vec4s mirror_bounds;
+    float window_depth; // For that eye too: where the window over the walker lies, from -1 to 1.
     int aside_width, aside_height, aside_samples;
     uint64_t revision, land_revision;
     unsigned overlay_revision;
@@ -136,6 +138,9 @@ void surface_end_picture(const HolmPainter *painter, const HolmTarget *target);
 void draw_casters(HolmPainter *painter, const HolmWorld *world);
 void draw_mirrored_land(HolmPainter *painter, const HolmWorld *world);
 void draw_land(HolmPainter *painter, const HolmWorld *world);
+
+// After the sky, with blending on and depth not written, which is how it leaves them.
+void draw_dissolving(HolmPainter *painter, const HolmWorld *world);
 
 // Draws each eye's reflection; and then, before each eye's picture, says where that one lies.
 void draw_mirror(HolmPainter *painter, const HolmWorld *world, int width, int height);

@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+static const float dot_size = 1.5f; // CSS pixels.
+static const double waver_seconds = 14;
+
 typedef struct Scene {
 #include "draw/shaders/scene.inc"
 } Scene;
@@ -59,6 +62,19 @@ static void put_air(Scene *scene, const HolmSky *sky, const HolmWind *wind) {
     put(scene->wind_gust, four(wind->gust, wind->gust_front, 1 / wind->gust_width, 0));
 }
 
+// Returns the depth, from -1 to 1, beyond which nothing opens.
+static float put_window(Scene *scene, const LeafWindow *window, const HolmView *view, float height) {
+    const float *lens = view->projection;
+    vec4 clip;
+    glm_mat4_mulv(scene->view_projection, with(window->at, 1).raw, clip);
+    float depth = clip[3], width = height * lens[5] / lens[0], pixels_per_metre = height / 2 * lens[5] / depth;
+    put(scene->window_at, with(window->at, window->size.y));
+    put(scene->window_oval, four((clip[0] / depth + 1) * width / 2, (clip[1] / depth + 1) * height / 2,
+                                 1 / (window->size.x * pixels_per_metre), 1 / (window->size.y * pixels_per_metre)));
+    scene->dots[1] = depth;
+    return clip[2] / depth;
+}
+
 void upload_scene(HolmPainter *painter, const HolmWorld *world, const Viewpoint *from, const HolmView *view,
                   int height) {
     const Land *land = &world->land;
@@ -73,10 +89,13 @@ void upload_scene(HolmPainter *painter, const HolmWorld *world, const Viewpoint 
     put(scene.land_tones[0], with(soil->color, world->frame.light.flat));
     put(scene.land_tones[1], with(soil->deep_color, 0));
     put(scene.land_tones[2], with(soil->dry_color, 0));
-    for (int i = 0; i < MAX_PARTINGS; i++) {
-        const Sprite *parting = &world->frame.partings[i];
-        if (parting->size > 0) put(scene.partings[i], with(parting->at, 1 / parting->size));
-    }
+    const TreadMap *treads = &world->frame.treads;
+    if (treads->is_used)
+        put(scene.tread_place, four(treads->corner.x, treads->corner.y, 1 / (TREAD_MAP_SIZE * TREAD_CELL), 0));
+    put(scene.dots, four(holm_min(world->hands.size.y / (dot_size * (float)height), 1), 0, holm_phase(world, waver_seconds),
+                         land->grid.frays ? land->grid.radius : 0));
+    if (!from->is_mirror && world->frame.window.size.y > 0)
+        painter->window_depth = put_window(&scene, &world->frame.window, view, (float)height);
     // Ink is so many CSS pixels wide, however many real ones those are.
     float ink = 2 * world->frame.light.ink / world->hands.size.y;
     put(scene.ink_width,

@@ -92,6 +92,8 @@ bool upload_paintings(const HolmPainter *painter) {
     };
     upload_picture(painter, TEXTURE_POOLS, POOL_MAP_SIZE, POOL_MAP_SIZE, NULL, GL_LINEAR);
     upload_picture(painter, TEXTURE_MIRROR, 1, 1, NULL, GL_LINEAR);
+    texture_set_up(painter, TEXTURE_TREADS, GL_LINEAR, GL_CLAMP_TO_EDGE);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, TREAD_MAP_SIZE, TREAD_MAP_SIZE, 0, GL_RGB, GL_UNSIGNED_BYTE, NULL);
     bool painted = true;
     for (int i = 0; i < HOLM_COUNT(paintings) && painted; i++) {
         Rgba *pixels = calloc((size_t)paintings[i].width * (size_t)paintings[i].height, sizeof *pixels);
@@ -182,6 +184,12 @@ void upload_frame(HolmPainter *painter, const HolmWorld *world) {
     painter->counts.uploaded += fill_table(painter, TEXTURE_BONES, 0, scenery->bones.count, 3, scenery->bones.items);
     painter->counts.uploaded +=
         fill_table(painter, TEXTURE_INSTANCES, scenery->first_moved, scenery->end_moved, 4, scenery->instances.items);
+    if (frame->treads.is_used) {
+        texture_bind(painter, TEXTURE_TREADS);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, TREAD_MAP_SIZE, TREAD_MAP_SIZE, GL_RGB, GL_UNSIGNED_BYTE,
+                        frame->treads.texels);
+        painter->counts.uploaded += sizeof frame->treads.texels;
+    }
     size_t picks = (size_t)frame->picks.count * sizeof(uint32_t);
     glBindBuffer(GL_ARRAY_BUFFER, painter->buffers[BUFFER_PICKS]);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)picks, frame->picks.items, GL_STREAM_DRAW);

@@ -40,6 +40,7 @@
     X(leaves)                                                                                                          \
     X(butterflies)                                                                                                     \
     X(gulls)                                                                                                           \
+    X(walker)                                                                                                          \
     X(crab)
 
 #define DECLARE(name) extern const HolmKind name##_kind;

@@ -28,6 +28,7 @@ static float cast_at_ground(const HolmWorld *world, vec3s origin, vec3s directio
         float height = height_over_ground(world, at);
         if (height <= 0) {
             if (holm_max(fabsf(at.x), fabsf(at.z)) > world->land.grid.extent) return INFINITY;
+            if (holm_to_fray(world, holm_xz(at)) < -HOLM_FRAY_WIDTH) return INFINITY;
             for (int i = 0; i < 16; i++) {
                 float middle = (before + distance) / 2;
                 *(height_over_ground(world, holm_along(origin, direction, middle)) > 0 ? &before : &distance) = middle;

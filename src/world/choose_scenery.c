@@ -20,14 +20,27 @@ static bool shadow_is_seen(const Frame *frame, const Land *land, Sphere sphere) 
     return frame->view.no_culling || (on_map && frame_sees(frame, sphere.at, end, sphere.radius + 1));
 }
 
+static bool may_hide_walker(const Frame *frame, const Viewpoint *view, Sphere sphere) {
+    if (frame->window.size.y <= 0 || view->is_mirror) return false;
+    vec3s sight = glms_vec3_sub(frame->window.at, view->eye);
+    float along = holm_clamp(glms_vec3_dot(glms_vec3_sub(sphere.at, view->eye), sight) / glms_vec3_norm2(sight), 0, 1);
+    return glms_vec3_distance(sphere.at, holm_along(view->eye, sight, along)) < sphere.radius + frame->window.size.y;
+}
+
 static void choose_props(Frame *frame, const Viewpoint *view, const Scenery *scenery, const Land *land, bool casts) {
     Item *open = NULL;
     for (int i = 0; i < scenery->runs.count; i++) {
         const PropRun *run = &scenery->runs.items[i];
         Sphere bounds = {glms_vec3_center(run->low, run->high), glms_vec3_distance(run->low, run->high) / 2};
+        // What would stand past the end of the land must not be bridged over.
+        if (land_has_ended(land, holm_xz(bounds.at))) {
+            open = NULL;
+            continue;
+        }
         if (casts ? !shadow_is_seen(frame, land, bounds) : !is_seen(view, bounds)) continue;
-        if (!open || run->first - (open->first + open->count) > WORTH_A_DRAW) {
-            int item = frame_add_item(frame, (Item){.material = MATERIAL_PROPS, .casts = casts, .first = run->first});
+        bool dissolves = run->opens && !casts && may_hide_walker(frame, view, bounds);
+        if (!open || dissolves || open->dissolves || run->first - (open->first + open->count) > WORTH_A_DRAW) {
+            int item = frame_add_item(frame, (Item){.material = MATERIAL_PROPS, .casts = casts, .first = run->first, .dissolves = dissolves});
             frame_choose(frame, item, 0, 0);
             open = &frame->items.items[item];
         }
@@ -44,7 +57,8 @@ static void add_model_items(Frame *frame, const HolmModel *model) {
                                      .casts = casts,
                                      .first = shape.first,
                                      .count = shape.count,
-                                     .two_sided = model->two_sided});
+                                     .two_sided = model->two_sided,
+.bows = model->yield == HOLM_BOWS});
     }
 }
 
@@ -91,6 +105,8 @@ void choose_scenery(Frame *frame, const Viewpoint *view, const Scenery *scenery,
             int first = is_leaves ? first_foliage : first_model + standing->model * (HOLM_MAX_LEVELS + 1);
             int caster = first + (is_leaves ? FOLIAGE_LEVELS + 1 : HOLM_MAX_LEVELS);
             if (in_sight && is_seen(view, standing->bounds)) frame_choose(frame, first + level, (uint32_t)i, distance);
+            if (!is_leaves && scenery->models.items[standing->model].yield == HOLM_OPENS)
+                frame->items.items[first + level].dissolves |= may_hide_walker(frame, view, standing->bounds);
             if (in_light && frame->items.items[caster].count && shadow_is_seen(frame, land, standing->bounds))
                 frame_choose(frame, caster, (uint32_t)i, 0);
         }

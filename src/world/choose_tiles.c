@@ -23,8 +23,11 @@ static void choose_ground_tile(Frame *frame, const Viewpoint *view, const Land *
     if (!view_sees(view, holm_v3(middle.x, land->lowest, middle.y), holm_v3(middle.x, land->highest, middle.y),
                    half * 1.42f))
         return;
+    if (land->grid.frays && glms_vec2_norm(middle) - half * 1.42f > land->grid.radius) return;
     float distance = distance_to_square(view, middle, half, view->eye_height);
     if (level == 0 || distance >= 2 * side) {
+        // The outline wavers, so a tile's corner may be nearer to it than its own length says.
+        item += !view->is_mirror && land_to_fray(land, middle) < half * 2;
         frame_choose(frame, item, tile_pick(column, row, level), distance);
         return;
     }
@@ -36,6 +39,9 @@ void choose_ground(Frame *frame, const Viewpoint *view, const Land *land) {
     enum { TOP_LEVEL = 7 }; // Four tiles of 1,024 m cover the widest land.
     int item = frame_add_item(
         frame, (Item){.material = MATERIAL_GROUND, .mirrored = view->is_mirror, .count = view->tier->ground_cells});
+    // Tiles where the land frays go in the next item.
+    if (land->grid.frays)
+        frame_add_item(frame, (Item){.material = MATERIAL_GROUND, .count = view->tier->ground_cells, .dissolves = true});
     for (int i = 0; i < 4; i++) choose_ground_tile(frame, view, land, item, i % 2 - 1, i / 2 - 1, TOP_LEVEL);
 
     if (!land->tops.count) return;

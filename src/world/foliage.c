@@ -1,10 +1,12 @@
 #include "world/foliage.h"
 
+#include "world/world.h"
+
 const int foliage_cards[FOLIAGE_LEVELS] = {MOST_CARDS, 56, 20, 6, 1};
 
 // These are also in foliage.glsl.
 static const float sprigs_per_area = 3.6f, sprigs_spared = 1.6f, thinning = 0.75f, smallest_in_sprigs = 0.1f,
-                   tallest_squash = 4;
+                   tallest_squash = 4, opens_bit = 1 << 18;
 
 float packed_shares(vec3s shares) {
     return (float)(holm_byte(shares.x) << 16 | holm_byte(shares.y) << 8 | holm_byte(shares.z));
@@ -37,6 +39,7 @@ Instance puff_instance(const HolmPuff *puff, Standing *standing) {
 void holm_add_puff(HolmWorld *world, const HolmPuff *puff) {
     Standing standing;
     Instance instance = puff_instance(puff, &standing);
+    if (world->current->kind->yield == HOLM_OPENS) instance.texels[2][0] += opens_bit;
     scenery_add(world, &instance, &standing);
 }
 

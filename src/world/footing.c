@@ -22,6 +22,7 @@ static bool is_firm(const HolmWorld *world, vec2s at, float radius, float steepe
     // The land's normals take no notice of cliffs, whose walls and brows also stand a little proud of its heights.
     if (!(glms_vec2_norm(at) <= land->grid.radius) || holm_margins_at(world, at).to_cliff < radius + cliff_margin)
         return false;
+    if (holm_to_fray(world, at) < radius) return false;
     for (int i = 0; i < HOLM_COUNT(round); i++) {
         vec2s foot = glms_vec2_muladds(round[i], radius, at);
         if (footing_is_wet(world, foot) || holm_ground_normal(world, foot).y < holm_cos(steepest * HOLM_DEGREE))

@@ -9,7 +9,7 @@ void frame_reserve(HolmWorld *world) {
     Frame *frame = &world->frame;
     const Scenery *scenery = &world->scenery;
     // A thing may be seen, be mirrored and cast a shadow.
-    int per_view = (HOLM_MAX_LEVELS + 1) * scenery->models.count + FOLIAGE_LEVELS + 4;
+    int per_view = (HOLM_MAX_LEVELS + 1) * scenery->models.count + FOLIAGE_LEVELS + 5;
     int items = 3 * scenery->runs.count + 2 * per_view + MAX_SWARDS * GRASS_LEVELS + MAX_PONDS;
     int picks = 3 * (scenery->runs.count + scenery->instances.count) + world->land.swards.count * MOST_GRASS_TILES +
                 2 * (MOST_GROUND_TILES + 1) + MAX_PONDS;
@@ -90,6 +90,18 @@ static void place_shadow_map(HolmWorld *world, int size) {
                                    texel * roundf((ahead.z + frame->shadow_slide.y * ahead.y) / texel));
 }
 
+// It is for the world's own camera, and not for a headset's or a host's.
+static void place_window(HolmWorld *world) {
+    const vec2s size = {{0.85f, 1.1f}}; // In the walker's heights.
+    Frame *frame = &world->frame;
+    const HolmWalker *walker = &world->visit.walker;
+    vec3s at = holm_along(walker->at, holm_v3(0, 1, 0), walker->height * 0.55f);
+    bool is_open = walker->is_here && !world->headset.wearer.worn && frame->view.eye_count == 1 &&
+                   glms_vec3_distance(frame->view.eye, world->viewer.eye) < 0.01f &&
+                   glms_vec3_dot(glms_vec3_sub(at, frame->view.eye), frame->view.forward) > 1;
+    frame->window = (LeafWindow){at, glms_vec2_scale(size, is_open ? walker->height * world->viewer.window : 0)};
+}
+
 const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, const HolmTarget *target,
                          int shadow_size) {
     Frame *frame = &world->frame;
@@ -100,7 +112,7 @@ const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, c
     frame->stroke_count = frame->splash_count = world->scenery.first_moved = world->scenery.end_moved = 0;
     frame->has_ground = frame->has_sea = false;
     memset(frame->has_grass, 0, sizeof frame->has_grass);
-    memset(frame->partings, 0, sizeof frame->partings);
+    frame->treads.parting_count = 0;
     const HolmView views[2] = {eyes[0].view, eyes[eye_count - 1].view};
     viewpoint_take_eyes(&frame->view, views, eye_count);
     frame->view.eye_height =
@@ -114,6 +126,8 @@ const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, c
     }
     world_profile(world, "show", "(culling)");
     frame_settle_lamps(world);
+    treads_paint(world);
+    place_window(world);
     place_shadow_map(world, shadow_size);
     choose_scenery(frame, &frame->view, &world->scenery, &world->land);
     choose_grass(frame, &world->land);

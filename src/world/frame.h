@@ -6,6 +6,7 @@
 #include "world/land.h"
 #include "world/scenery.h"
 #include "world/tier.h"
+#include "world/treads.h"
 
 enum {
     MAX_LAMPS = 5,
@@ -17,7 +18,6 @@ enum {
     MAX_CLOUDS = 128,
     SEA_SECTORS = 16,
     MAX_FLOATS = 48,
-    MAX_PARTINGS = 2,
     MAX_STROKE_POINTS = 900,
     GRASS_TILE = 4,
     MOST_BLADES = 6400,
@@ -47,7 +47,8 @@ typedef struct Item {
     bool mirrored;    // or to the reflection.
     int first, count; // Indices of a mesh; or `count` cards, blades or cells.
     int segments, sward, pond;
-    bool two_sided;
+    bool two_sided, bows;
+    bool dissolves; // Part of it may be dithered away, so it is finished after the sky.
     int first_pick, picks;
 } Item;
 
@@ -89,6 +90,12 @@ typedef struct Mirror {
         crops[2]; // The part of each eye's picture that the pond lies in: its middle and half its size, in clip space.
 } Mirror;
 
+// The oval that trees open over the walker.
+typedef struct LeafWindow {
+    vec3s at;
+    vec2s size; // Half its width and height there. 0 when it is shut.
+} LeafWindow;
+
 typedef struct Frame {
     Viewpoint view;
     Mirror mirror;
@@ -105,7 +112,8 @@ typedef struct Frame {
     bool has_ground, has_sea;
     HolmGrass grasses[MAX_SWARDS];
     bool has_grass[MAX_SWARDS];
-    Sprite partings[MAX_PARTINGS]; // From the nearest. One of no size is unused.
+    TreadMap treads;
+    LeafWindow window;
     Lamp lamps[MAX_LAMPS + 1];     // From the nearest. The last is the first to be left out.
     Sprite pools[MAX_POOLS];       // The other lamps shine through a map,
     vec2s pool_middle;             // which is centred here.

@@ -4,6 +4,7 @@
 #include "holm/land.h"
 
 static const float tidy = 0.1f; // Feet within this share of a stride of their places are left where they are.
+static const float quickest_run = 7; // Steps a second.
 
 static vec2s place_of(const HolmLimb *limb, const HolmPose *walker) {
     return holm_xz(holm_pose_point(walker, limb->rest));
@@ -51,8 +52,32 @@ static void swing(HolmFoot *foot, const HolmWorld *world, vec2s lead, float prog
     vec2s target = glms_vec2_add(foot->place, lead);
     foot->at = holm_on_ground(world, glms_vec2_lerp(foot->from, target, holm_smooth(0, 1, progress)));
     foot->at.y += lift * 4 * progress * (1 - progress);
+    foot->swung = progress;
     foot->is_down = foot->landed = progress == 1;
     if (foot->landed) foot->from = holm_xz(foot->at);
+}
+
+// In a run the planted feet push off before the others land, and so begin their own step with a head start.
+static void move_feet(HolmGait *gait, const HolmLegs *legs, const HolmWorld *world, const vec2s *velocities,
+                      float scale, float dt) {
+    float stride = legs->stride * scale, planted_for = 1 - gait->flight;
+    if (gait->progress < planted_for) {
+        gait->rate = 1 / legs->longest_step;
+        for (int i = !gait->group; i < legs->count; i += 2)
+            gait->rate = holm_max(gait->rate,
+                                  rate_to_relieve(&gait->feet[i], velocities[i], stride, planted_for - gait->progress));
+        if (gait->flight > 0) gait->rate = holm_min(gait->rate, quickest_run);
+    }
+    gait->progress = holm_min(gait->progress + gait->rate * dt, 1);
+    gait->is_stepping = gait->progress < 1;
+    for (int i = 0; i < legs->count; i++) {
+        bool leads = i % 2 == gait->group;
+        if (!leads && gait->progress <= planted_for) continue;
+        float steps = 1 + (leads ? gait->last_flight : gait->flight), left = (leads ? 1 : 2) - gait->progress;
+        float seconds = holm_min(legs->longest_step, stride / (glms_vec2_norm(velocities[i]) + 1e-6f));
+        vec2s lead = glms_vec2_scale(velocities[i], seconds / 2 + left / gait->rate);
+        swing(&gait->feet[i], world, lead, 1 - left / steps, legs->lift * scale);
+    }
 }
 
 void holm_gait_step(HolmGait *gait, const HolmLegs *legs, const HolmWorld *world, const HolmPose *walker, float dt) {
@@ -67,22 +92,13 @@ void holm_gait_step(HolmGait *gait, const HolmLegs *legs, const HolmWorld *world
         foot->place = place;
         untidiest = holm_max(untidiest, glms_vec2_distance(place, foot->from));
     }
-    if (!gait->is_stepping && untidiest > tidy * stride) {
+    if (!gait->is_stepping && (untidiest > tidy * stride || gait->flight > 0)) {
         gait->is_stepping = true;
         gait->group = !gait->group;
         gait->progress = 0;
+        gait->last_flight = gait->flight;
+        gait->flight = legs->flight;
     }
-    if (gait->is_stepping) {
-        float rate = 1 / legs->longest_step;
-        for (int i = !gait->group; i < legs->count; i += 2)
-            rate = holm_max(rate, rate_to_relieve(&gait->feet[i], velocities[i], stride, 1 - gait->progress));
-        gait->progress = holm_min(gait->progress + rate * dt, 1);
-        gait->is_stepping = gait->progress < 1;
-        for (int i = gait->group; i < legs->count; i += 2) {
-            float seconds = holm_min(legs->longest_step, stride / (glms_vec2_norm(velocities[i]) + 1e-6f));
-            vec2s lead = glms_vec2_scale(velocities[i], seconds / 2 + (1 - gait->progress) / rate);
-            swing(&gait->feet[i], world, lead, gait->progress, legs->lift * scale);
-        }
-    }
+    if (gait->is_stepping) move_feet(gait, legs, world, velocities, scale, dt);
     gait->ground = fit_ground(gait, legs->count, world, walker);
 }

@@ -82,6 +82,7 @@ bool world_grow(HolmWorld *world, HolmStage from, HolmError *error) {
     if (from == HOLM_STAGE_PATHS) from = HOLM_STAGE_LAND;
     growth->failed = world->scenery.props.failed = world->scenery.shapes.failed = false;
     growth->revision++;
+    world->visit.walker.is_here = false;
     if (from == HOLM_STAGE_LAND) {
         growth->land_revision = growth->revision;
         world->land.tide = (HolmTide){.mean = -INFINITY, .level = -INFINITY, .wet = -INFINITY};

@@ -4,6 +4,7 @@
 #include <string.h>
 
 static const float click_slack = 6, tap_slack = 12, zoom_per_notch = 0.12f;
+static const float stick_slack = 0.15f, stick_end = 0.95f; // No stick rests at 0, and not all reach 1.
 static const double double_click_seconds = 0.4;
 
 void holm_resize(HolmWorld *world, float width, float height) {
@@ -87,6 +88,14 @@ static void hover(HolmWorld *world, vec2s at) {
     world->hands.can_touch = part_answers(part);
 }
 
+static void tilt_stick(HolmGesture *gesture, const HolmInput *input) {
+    vec2s tilt = glms_vec2_clamp(holm_v2(input->x, input->y), -1, 1);
+    float length = glms_vec2_norm(tilt), live = holm_clamp((length - stick_slack) / (stick_end - stick_slack), 0, 1);
+    *(input->secondary ? &gesture->look_stick : &gesture->walk_stick) =
+        glms_vec2_scale(tilt, live / holm_max(length, stick_slack));
+    gesture->touch |= input->touch;
+}
+
 void holm_input(HolmWorld *world, const HolmInput *input) {
     Hands *hands = &world->hands;
     vec2s at = holm_v2(input->x, input->y);
@@ -118,15 +127,22 @@ void holm_input(HolmWorld *world, const HolmInput *input) {
     case HOLM_LET_GO:
         while (hands->pointer_count) grip_let_go(world, &hands->pointers[--hands->pointer_count].grip);
         memset(hands->gesture.keys, 0, sizeof hands->gesture.keys);
+        hands->gesture.walk_stick = hands->gesture.look_stick = holm_v2(0, 0);
         break;
+    case HOLM_STICK: tilt_stick(&hands->gesture, input); break;
     }
 }
 
 HolmGesture holm_take_gesture(HolmWorld *world) {
     HolmGesture taken = world->hands.gesture;
-    world->hands.gesture = (HolmGesture){.touch = taken.touch};
+    world->hands.gesture = (HolmGesture){
+        .walk_stick = taken.walk_stick, .look_stick = taken.look_stick, .touch = taken.touch, .still = taken.still};
     memcpy(world->hands.gesture.keys, taken.keys, sizeof taken.keys);
     return taken;
+}
+
+void holm_keep_still(HolmWorld *world, bool still) {
+    world->hands.gesture.still = still;
 }
 
 bool holm_take_click(HolmWorld *world, HolmHit *hit) {

@@ -12,7 +12,7 @@ static void add_pool(HolmWorld *world, const Lamp *lamp, float share) {
 
 void holm_show_lamp(HolmWorld *world, vec3s at, vec3s color, float reach) {
     Frame *frame = &world->frame;
-    if (reach <= 0 || glms_vec3_max(color) <= 0) return;
+    if (reach <= 0 || glms_vec3_max(color) <= 0 || land_has_ended(&world->land, holm_xz(at))) return;
     // Measured from a little ahead, as lamps behind the viewer light nothing that can be seen.
     Lamp lamp = {at, reach, color, glms_vec3_distance(at, holm_along(frame->view.eye, frame->view.forward, 10))};
     for (Lamp *nearer = frame->lamps; nearer < frame->lamps + frame->lamp_count; nearer++) {

@@ -125,6 +125,18 @@ float holm_room_at(const HolmWorld *world, vec2s at) {
     return sum;
 }
 
+// As fray_begins in common.glsl. The outline has three lobes and five, and stays within the radius.
+float land_to_fray(const Land *land, vec2s at) {
+    if (!land->grid.frays) return INFINITY;
+    float out = glms_vec2_norm(at), x = at.x / (out + 1e-6f), z = at.y / (out + 1e-6f);
+    float lobes = 0.035f * x * (4 * x * x - 3) + 0.025f * z * ((16 * z * z - 20) * z * z + 5);
+    return land->grid.radius * (0.94f + lobes) - HOLM_FRAY_WIDTH - out;
+}
+
+float holm_to_fray(const HolmWorld *world, vec2s at) {
+    return land_to_fray(&world->land, at);
+}
+
 // The fall from one neighbour to the other. A cliff between two cells is not a slope of either.
 static float fall_across(const Land *land, int index, int before, int after, float width) {
     const HolmCell *cells = land->grid.cells;

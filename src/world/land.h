@@ -68,6 +68,12 @@ typedef struct Land {
     Ripple ripples[MAX_RIPPLES];
 } Land;
 
+float land_to_fray(const Land *land, vec2s at);
+
+static inline bool land_has_ended(const Land *land, vec2s at) {
+    return land->grid.frays && land_to_fray(land, at) < 0;
+}
+
 HolmCell land_sample(const Land *land, vec2s at);
 
 // After the paths stage, in this order. The last works out normals and the range of heights.

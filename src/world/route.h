@@ -15,7 +15,11 @@ typedef struct Footprint {
 bool route_footprint(const HolmWorld *world, const HolmBuild *build, const Obstacle *obstacle, vec2s near, float within,
                      Footprint *footprint);
 
-// Whether the land itself will do, whatever stands on it.
-bool route_land_is_fit(const HolmWorld *world, const HolmBuild *build, vec2s at);
+// Roughly how many metres it is to land that will not do, whatever stands on it. It is negative on such land.
+float route_room_on_land(const HolmWorld *world, const HolmBuild *build, vec2s at);
+
+static inline bool route_land_is_fit(const HolmWorld *world, const HolmBuild *build, vec2s at) {
+    return route_room_on_land(world, build, at) > 0;
+}
 
 #endif

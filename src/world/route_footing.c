@@ -21,15 +21,20 @@ bool route_footprint(const HolmWorld *world, const HolmBuild *build, const Obsta
     return true;
 }
 
-bool route_land_is_fit(const HolmWorld *world, const HolmBuild *build, vec2s at) {
+float route_room_on_land(const HolmWorld *world, const HolmBuild *build, vec2s at) {
+    const float metres_per_depth = 3, metres_per_slope = 4;
     const Land *land = &world->land;
     HolmCell cell = land_sample(land, at);
-    float steepest = holm_sin(build->steepest * HOLM_DEGREE);
+    HolmMargins margins = holm_margins_at(world, at);
     // Against a fairly high tide, and not the present one, so that a route stays good while it is walked.
-    return holm_max(fabsf(at.x), fabsf(at.y)) < land->grid.radius &&
-           cell.height > land->tide.mean + land->tide.range / 2 - build->wades &&
-           cell.normal_x * cell.normal_x + cell.normal_z * cell.normal_z < steepest * steepest &&
-           holm_margins_at(world, at).to_cliff > holm_max(build->radius, least_cliff_margin);
+    float water = land->tide.mean + land->tide.range / 2;
+    if (margins.to_pond < 0) water = holm_max(water, holm_pond_level(world, at));
+    float slope = sqrtf(cell.normal_x * cell.normal_x + cell.normal_z * cell.normal_z);
+    float room = land->grid.radius - holm_max(fabsf(at.x), fabsf(at.y));
+    room = holm_min(room, holm_to_fray(world, at) - build->radius);
+    room = holm_min(room, (cell.height - water + build->wades) * metres_per_depth);
+    room = holm_min(room, (holm_sin(build->steepest * HOLM_DEGREE) - slope) * metres_per_slope);
+    return holm_min(room, margins.to_cliff - holm_max(build->radius, least_cliff_margin));
 }
 
 static bool can_stand(const HolmWorld *world, const HolmBuild *build, vec2s at) {

@@ -78,6 +78,7 @@ static HolmSpot spot_at(const HolmWorld *world, const HolmScatter *scatter, vec2
 typedef LIST(HolmSpot) Spots;
 
 static bool takes_root(const HolmWorld *world, const HolmScatter *scatter, vec2s at, float room) {
+    if (holm_to_fray(world, at) < holm_min(room, 2)) return false;
     bool wades = scatter->on == HOLM_ON_SHORE && is_by_pond(world, at);
     float free = wades ? land_distance_to_claims(&world->land, at) : holm_room_at(world, at);
     return free >= holm_min(room, HOLM_MAX_ROOM * 0.9f) && suits(world, (HolmFooting)scatter->on, at, room) &&
@@ -151,6 +152,7 @@ int holm_scatter(HolmWorld *world, const HolmScatter *scatter, float room, int m
     holm_check_outline(world, &scatter->area, "area");
     Spots spots = {0};
     for (int i = 0; i < scatter->at.count; i++) {
+        if (land_has_ended(&world->land, scatter->at.at[i])) continue;
         HolmSpot spot = spot_at(world, scatter, scatter->at.at[i], holm_hash(holm_seed(world), (uint32_t)i), 1);
         spot.by_hand = true;
         if (!LIST_ADD(spots, spot)) growth_fail_for_memory(world);

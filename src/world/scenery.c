@@ -61,6 +61,7 @@ void scenery_end_part(HolmWorld *world) {
     if (scenery->props.failed || scenery->shapes.failed) growth_fail_for_memory(world);
     PropRun *run = &scenery->open_run;
     run->count = scenery->props.indices.count - run->first;
+    run->opens = world->current->kind->yield == HOLM_OPENS;
     if (!run->count || world->growth.failed) return;
     for (int i = run->first; i < run->first + run->count; i++) {
         const HolmVertex *vertex = &scenery->props.vertices.items[scenery->props.indices.items[i]];
@@ -99,6 +100,8 @@ int holm_add_model(HolmWorld *world, const HolmModel *model) {
         holm_refuse(world, "the world has too many different shapes; list many places under one part's `at`");
     else if (!LIST_ADD(scenery->models, *model))
         growth_fail_for_memory(world);
+    else
+        scenery->models.items[scenery->models.count - 1].yield = (int)world->current->kind->yield;
     return scenery->models.count - 1;
 }
 

@@ -34,6 +34,7 @@ typedef struct Standing {
 typedef struct PropRun {
     int first, count;
     vec3s low, high;
+    bool opens;
 } PropRun;
 
 typedef struct Bone {

@@ -12,6 +12,7 @@ HolmSky *holm_sky(HolmWorld *world) {
 void holm_show_glow(HolmWorld *world, vec3s at, float radius, vec3s color) {
     Frame *frame = &world->frame;
     if (frame->glow_count == MAX_GLOWS || glms_vec3_max(color) <= 0 || !frame_sees(frame, at, at, radius * 2)) return;
+    if (land_has_ended(&world->land, holm_xz(at))) return;
     frame->glows[frame->glow_count++] = (Sprite){at, radius, {color.x, color.y, color.z}};
 }
 
@@ -42,15 +43,4 @@ void holm_show_grass(HolmWorld *world, int sward, const HolmGrass *grass) {
     if (sward < 0 || sward >= world->land.swards.count || grass->height <= 0 || grass->density <= 0) return;
     world->frame.grasses[sward] = *grass;
     world->frame.has_grass[sward] = true;
-}
-
-void holm_show_parting(HolmWorld *world, vec3s at, float radius) {
-    Frame *frame = &world->frame;
-    Sprite parting = {at, radius, {glms_vec3_distance(at, frame->view.eye)}};
-    for (Sprite *slot = frame->partings; slot < frame->partings + MAX_PARTINGS && parting.size > 0; slot++) {
-        if (slot->size > 0 && slot->traits[0] <= parting.traits[0]) continue;
-        Sprite farther = *slot;
-        *slot = parting;
-        parting = farther;
-    }
 }

@@ -53,5 +53,6 @@ void holm_show_rain(HolmWorld *world, const HolmRain *rain) {
 
 void holm_show_splash(HolmWorld *world, vec3s at, float progress, bool on_water) {
     Frame *frame = &world->frame;
+    if (land_has_ended(&world->land, holm_xz(at))) return;
     if (frame->splash_count < MAX_SPLASHES) frame->splashes[frame->splash_count++] = (Sprite){at, progress, {on_water}};
 }

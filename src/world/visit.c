@@ -9,6 +9,26 @@ void holm_place_walker(HolmWorld *world, const HolmWalker *walker) {
     world->visit.walker = *walker;
 }
 
+HolmSteering *holm_steering(HolmWorld *world) {
+    return &world->visit.steering;
+}
+
+bool holm_can_walk(const HolmWorld *world) {
+    return world->visit.steering.steers;
+}
+
+float holm_room_for_camera(const HolmWorld *world, vec3s from, vec3s direction) {
+    // A post is soon passed, and a tree opens.
+    const float least_bulk = 0.85f;
+    float room = INFINITY;
+    for (int i = 0; i < world->obstacles.count; i++) {
+        const Obstacle *obstacle = &world->obstacles.items[i];
+        if (obstacle->radius > least_bulk && world->parts[obstacle->part].kind->stage == HOLM_STAGE_PROPS)
+            room = holm_min(room, cast_at_obstacle(obstacle, from, direction));
+    }
+    return room;
+}
+
 void holm_ask_shot(HolmWorld *world, const HolmShot *shot) {
     if (world->visit.has_shot) return;
     world->visit.shot = *shot;

@@ -94,6 +94,7 @@ typedef struct Switches {
 
 typedef struct Visit {
     HolmWalker walker;
+    HolmSteering steering;
     HolmShot shot;
     bool has_shot, stirs;
 } Visit;
@@ -116,6 +117,7 @@ struct HolmWorld {
     HolmWeather weather;
     HolmViewer viewer;
     Visit visit;
+    Treads treads;
     Hearing hearing;
     Hands hands;
     Headset headset;

@@ -98,3 +98,45 @@ vec4 at_infinity(vec3 direction) {
     vec4 clip = view_projection * vec4(direction, 0);
     return vec4(clip.xy, clip.w * .999999, clip.w);
 }
+
+// Which way what grows here is pushed aside, and how far it is pressed down. This and the like are loops, because a
+// software renderer runs both sides of an `if`.
+uniform sampler2D tread_map;
+vec3 trodden(vec2 at, float wanted) {
+    vec3 bow = vec3(0);
+    for (float scale = tread_place.z * wanted; scale > 0.; scale = 0.)
+        bow = (textureLod(tread_map, (at - tread_place.xy) * scale, 0.).rgb - vec3(128, 128, 0) / 255.) * vec3(2, 2, 1);
+    return bow;
+}
+
+// How far out the land begins to fray, toward a place; as land_to_fray has it.
+const float FRAY_WIDTH = 2.5;
+float fray_begins(vec2 at) {
+    vec2 way = at / (length(at) + 1e-6), square = way * way;
+    return dots.w * (.94 + dot(way, vec2(.035 * (4. * square.x - 3.), .025 * ((16. * square.y - 20.) * square.y + 5.)))) - FRAY_WIDTH;
+}
+
+// Draws a place in to the land's edge, or to so far beyond it.
+vec2 within_land(vec2 at, float beyond) {
+    return dots.w > 0. ? at * min((fray_begins(at) + beyond) / (length(at) + 1e-6), 1.) : at;
+}
+
+#ifdef FRAGMENT
+// 1 on this share of the dots, and 0 on the rest.
+float dithered(float share) {
+    vec2 dot_place = floor(gl_FragCoord.xy * dots.x);
+    return step(fract(52.9829189 * fract(dot(dot_place, vec2(.06711056, .00583715)))) * .998 + .001, share);
+}
+
+// 0 where a tree makes way for the walker.
+float past_window(float wanted) {
+    float kept = 1.;
+    for (float open = window_at.w * wanted; open > 0.; open = 0.) {
+        vec2 oval = (gl_FragCoord.xy - window_oval.xy) * window_oval.zw;
+        vec2 waver = sin(oval.yx * vec2(5.3, 6.1) + dots.z * vec2(3, -2) + sin(oval * 9. + dots.z));
+        float in_front = saturate((dots.y - 1. / gl_FragCoord.w) * 3.);
+        kept = dithered(1. - in_front * (1. - smoothstep(.5, 1., length(oval) + (waver.x + waver.y) * .045)));
+    }
+    return kept;
+}
+#endif

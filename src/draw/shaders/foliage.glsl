@@ -2,7 +2,7 @@
 // is all that a far puff needs; the rest are sprigs that stand on its near side. Light comes from the normals of the
 // puff and of its crown, so it falls on masses, but each painted leaf takes one value of it, so its edges are leafy.
 //
-// An instance is: place and radius; place within the crown and sprig size; the sprig and a seed, then shares packed in
+// An instance is: place and radius; place within the crown and sprig size; the sprig, a seed and whether it opens, then shares packed in
 // threes; four packed colours.
 // params[0]: the least cover that is drawn; 1 for the ink, which is the same cards again, set back and cut wider.
 
@@ -14,7 +14,7 @@ varying_ vec2 v_uv;
 #ifndef SHADOW
 // Cards overlap, so colours are finished per vertex, haze and all, and a pixel only chooses among them.
 varying_ vec4 v_facing; // Its dot product with (a leaf's normal, 1) is how squarely that leaf faces the light.
-varying_ vec2 v_tone;   // Its dot product with that normal is how many times `v_paler` to add.
+varying_ vec3 v_tone;   // Its dot product with that normal is how many times `v_paler` to add. z: whether it opens.
 varying_ vec3 v_shaded, v_lit, v_paler;
 varying_ vec4 v_fruit; // w: the level of alpha above which it shows
 #endif
@@ -24,6 +24,7 @@ layout(location = 0) in uint pick;
 
 // These are also in foliage.c.
 const float SPRIGS_PER_AREA = 3.6, SPRIGS_SPARED = 1.6, THINNING = .75, SMALLEST_IN_SPRIGS = .1, TALLEST_SQUASH = 4.;
+const uint OPENS = 1u << 18;
 
 const float SHADOW_CELL = 4., MATCAP_CELL = 5.;
 
@@ -64,7 +65,7 @@ mat3 view_along(vec3 ahead, vec3 up) {
 Puff read_puff() {
     vec4 place = instance_texel(pick, 0), crown = instance_texel(pick, 1), traits = instance_texel(pick, 2);
     vec3 form = unpacked(traits.y), manner = unpacked(traits.z), style = unpacked(traits.w), wind = wind_at(place.xz);
-    vec4 chance = chances(uint(traits.x));
+    vec4 chance = chances(uint(traits.x) & OPENS - 1u);
     vec2 blown = (wind.xy + .35 * flutter(chance.xy)) * form.z;
 
     float range = distance(place.xyz, eye.xyz) + .001, squash = form.x * TALLEST_SQUASH;
@@ -161,6 +162,14 @@ vec4 tone(Puff puff, Card card, vec3 normal) {
     return vec4(plane.xyz * (.85 + puff.dapple), plane.w);
 }
 
+// Only a little, or the leaves would pile up in a ring.
+vec3 lean_aside(vec3 at) {
+    vec3 sight = window_at.xyz - eye.xyz;
+    float along = dot(at - eye.xyz, sight) / (dot(sight, sight) + 1e-4), reach = window_at.w * along + 1e-4;
+    vec3 aside = (at - eye.xyz - sight * along) / max(reach, 1e-4);
+    return aside * (reach * .3 * saturate(1. - length(aside) * .6) * saturate((1. - along) * 8.));
+}
+
 void main() {
     Puff puff = read_puff();
     vec2 corner = quad_corner(gl_VertexID);
@@ -169,6 +178,8 @@ void main() {
         card = place_mass(puff, corner);
     else
         card = place_sprig(puff, corner, float((gl_VertexID >> 2) - 1));
+    float opens = step(float(OPENS), instance_texel(pick, 2).x);
+    for (float open = window_at.w; open > 0.; open = 0.) card.at += lean_aside(card.at) * opens;
     gl_Position = view_projection * vec4(card.at + normalize(card.at - eye.xyz) * puff.radius * 1.1 * params[0].y, 1);
 
     // The normal is a blend of "out from my puff" and "out from the crown". Far off, puffs merge into the crown.
@@ -203,7 +214,7 @@ void main() {
     v_lit = through_haze(paint(ramp(colors, sunlit_tone), sunlit, lamps), air);
     v_paler = paint((ramp(colors, tones.w + .25) - ramp(colors, tones.w - .25)) * 2., .45, lamps) * (1. - air.a);
     v_paler += ramp(colors, tones.w) * (light_color.rgb - shade_color.rgb) * .3 * (1. - air.a);
-    v_tone = tones.xy;
+    v_tone = vec3(tones.xy, opens);
     float fruit_lit = mix(.45, sunlit, open * saturate(dot(normal, to_light.xyz) + .6));
     v_fruit.rgb = through_haze(paint(unpacked(packed_colors.w), fruit_lit, lamps), air);
     v_fruit.a = 1.01 - puff.fruit * card.fruit * .7;
@@ -220,10 +231,10 @@ void main() {
 void main() {
     vec4 texel = texture(sprig_map, v_uv);
     float cover = (texel.r - .5) / (fwidth(texel.r) + .001) + .5 + params[0].y * ink_width.z;
-    if (cover < params[0].x) discard;
+    if (cover * past_window(v_tone.z) < params[0].x) discard;
     vec2 leaf = texel.gb * 2. - 1.;
     float lit = band(dot(v_facing, vec4(leaf, 1. - dot(leaf, leaf), 1)));
-    vec3 color = mix(v_shaded, v_lit, lit) + v_paler * dot(v_tone, leaf);
+    vec3 color = mix(v_shaded, v_lit, lit) + v_paler * dot(v_tone.xy, leaf);
     pixel = vec4(mix(color, v_fruit.rgb, saturate((texel.a - v_fruit.a) * 14.)), cover);
 }
 #endif

@@ -10,16 +10,6 @@ varying_ vec2 v_edge; // across the blade toward the light, and how brightly its
 #ifdef VERTEX
 layout(location = 0) in uint pick;
 
-// Which way a blade is pushed aside, and how far it is pressed down. The lower the eye, the longer the lane toward it.
-vec3 parted(vec2 root, vec4 parting) {
-    if (parting.w == 0.) return vec3(0);
-    vec3 sight = eye.xyz - parting.xyz;
-    vec2 lane = sight.xz * params[0].x / max(sight.y, length(sight.xz) * .2 + .01), away = root - parting.xz;
-    float along = saturate(dot(away, lane) / (dot(lane, lane) + 1e-4));
-    float pressed = smoothstep(-1.7, -.8, -length(away - lane * along) * parting.w) * (1. - along * along);
-    return vec3(away * (pressed / (length(away) + .1)), pressed);
-}
-
 void main() {
     float segments = params[2].w, near = params[3].w, far = params[4].w;
     float blade = floor((float(gl_VertexID) + .5) / (2. * segments + 1.));
@@ -45,7 +35,7 @@ void main() {
     curve = mix(curve, t, smoothstep(1.5, 2.1, nears));
 
     float stand = ground.a * mix(.38, 1., smoothstep(0., 1.1, verge));
-    vec3 parting = parted(root, partings[0]) + parted(root, partings[1]);
+    vec3 parting = trodden(root, 1.);
     float height =
         params[0].x * stand * (.55 + .5 * tuft.x + .45 * chance.x * chance.x) * (1. - melt) * (.5 + .5 * presence);
     float width = params[0].y * (.7 + .6 * chance.y) * min(pow(nears, .95), 7.) * presence;
@@ -58,8 +48,8 @@ void main() {
     // Seen from above an upright blade is a speck, so it is combed over as the eye rises.
     float overhead = smoothstep(.6, 1., eye.w / range);
     lean += overhead * (wind_flow.xy * .5 + (more.zw - .5) * 1.3 + (tuft.yz - .5) * 2.);
-    lean += parting.xy * 1.3;
-    height *= 1. - .72 * saturate(parting.z);
+    lean = lean * (1. - .6 * parting.z) + parting.xy * 2.;
+    height *= 1. - .62 * pow(parting.z + 1e-4, 4.);
     float upright = inversesqrt(1. + dot(lean, lean));
     vec3 chord = vec3(lean.x, 1, lean.y) * upright;
     vec3 at = vec3(root.x, cell.x - .02, root.y) + height * (vec3(0, t, 0) + (chord - vec3(0, 1, 0)) * curve);
@@ -74,7 +64,7 @@ void main() {
         land_color(ground.rgb, tuft, melt * .45) * mix(params[1].rgb, params[2].rgb, rise * min(.5 + stand, 1.));
     albedo *= 1. + params[0].w * ((chance.w - .5) * vec3(1.3, .9, .7) / sqrt(nears) + (tuft.x - .5) * 1.4 * rise) *
                        (1. - melt);
-    albedo = mix(albedo, params[3].rgb, saturate(length(wind.xy) * .55 - .14) * rise * rise) * params[4].rgb;
+    albedo = mix(albedo, params[3].rgb, saturate(length(wind.xy) * .55 - .14 + parting.z * .3) * rise * rise) * params[4].rgb;
 
     vec3 normal = cell_normal(cell);
     float towards_light = dot(normal, to_light.xyz) + (tuft.x + chance.x - 1.) * .12 * (1. - melt);

@@ -5,7 +5,7 @@
 // params: 0 path colour, cells along a tile or 0 for the mesh; 1 path fleck, brush; 2 pebble colour, pebbles; 3 the
 // grass's root, near; 4 its tip, far; 5 its hour tint, how thickly it covers; 6 its gust colour, whether there is a
 // water map; 7 sand, the sea's level; 8 pale sand, ripples; 9 wet sand, its height; 10 bounds of what the sea does not
-// hide
+// hide; 11 whether this is the draw that frays
 
 varying_ vec3 v_at, v_lamps;
 varying_ vec4 v_air;
@@ -22,6 +22,7 @@ void main() {
     float range = length(vec3((corner + step / cells) * side - eye.xz, eye.w));
     step -= fract(step * .5) * 2. * saturate((range / (4. * side) - .86) / .13);
     vec2 place = params[0].w > 0. ? clamp((corner + step / cells) * side, params[10].xy, params[10].zw) : position.xz;
+    place = within_land(place, params[11].x * (FRAY_WIDTH + side / cells * .2));
     range = length(vec3(place - eye.xz, eye.w));
     vec4 cell = textureLod(field_map, land_uv(place), 0.);
     float height = params[6].w > 0. ? textureLod(water_map, land_uv(place), 0.).x : cell.x;
@@ -101,5 +102,9 @@ void main() {
     float lit = band(facing(dot(cell_normal(cell), to_light.xyz) + dabs * params[1].w * melt * .5, open)) *
                 through_cloud(v_land.x + (broad.w - .5) * .08 * melt);
     pixel = vec4(through_haze(with_puddles(paint(albedo, lit, v_lamps), tuft), v_air), 1);
+    for (float frays = params[11].x; frays > 0.; frays = 0.) {
+        float beyond = (length(v_at.xz) - fray_begins(v_at.xz)) / FRAY_WIDTH;
+        pixel *= dithered(1. - beyond * (1. + tuft.y * tuft.y * 1.6));
+    }
 }
 #endif

@@ -12,7 +12,7 @@ varying_ vec2 v_weather; // past clouds, the gust
 layout(location = 1) in vec3 position;
 
 void main() {
-    v_at = position;
+    v_at = vec3(within_land(position.xz, 0.), position.y).xzy;
     gl_Position = view_projection * vec4(v_at, 1);
     v_clip = gl_Position.xyw;
     v_air = haze_at(v_at);

@@ -26,7 +26,10 @@ vec4 wind_flow;      // direction, scroll
 vec4 wind_force;     // strength, scale, flutter, phase
 vec4 wind_gust;      // strength, front, 1 / half its width
 vec4 weather;        // rain, wetness, puddles, the phase of rings from 0 to 1
-vec4 partings[2];    // w: 1 / radius, or 0 for none
+vec4 tread_place;    // the map's corner, 1 / its side or 0 for none
+vec4 window_at;      // w: half its height, or 0 when it is shut
+vec4 window_oval;    // in pixels: its middle, 1 / half its size
+vec4 dots;           // of the dither in a pixel; the window's depth; its phase; the radius of a land that frays, or 0
 vec4 pool_place; // middle, 1 / reach, what a full texel is worth
 vec4 lamp_places[5]; // w: 1 / reach
 vec4 lamp_colors[5];

@@ -13,6 +13,9 @@ void main() {
 void main() {
     // A faint dither keeps the slow gradient from showing steps.
     float dither = fract(dot(gl_FragCoord.xy, vec2(.7548777, .5698403))) - .5;
-    pixel = vec4(sky_color(normalize(v_ray)) + dither / 255., 1);
+    // Under a floating land the blue deepens again.
+    vec3 ray = normalize(v_ray);
+    ray.y = dots.w > 0. ? max(ray.y, ray.y * -.4) : ray.y;
+    pixel = vec4(sky_color(ray) + dither / 255., 1);
 }
 #endif

@@ -1,5 +1,6 @@
 // Props on bones, and instances of models: one vertex format, lit per pixel.
-// params[0]: 1 for instances and 0 for props; the modelling.
+// params[0]: 1 for instances and 0 for props; the modelling; whether it bows with the grass; whether it opens
+// over the walker. params[1]: what to add to its depth, in z and w, so that a slice of it can be clipped away.
 
 #ifdef INK
 varying_ vec3 v_color;
@@ -53,6 +54,8 @@ void main() {
     vec3 at = origin + axes * position;
     vec2 push = wind_at(at.xz).xy + .3 * flutter(fract(origin.xz * 7.3));
     at.xz += push * traits.x * size;
+    vec3 bow = trodden(mix(origin.xz, at.xz, .5), params[0].z);
+    at += vec3(bow.x, -.7 * bow.z, bow.y) * max(at.y - origin.y, 0.) * .7;
 
     mat3 turn_normal = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
 
@@ -79,6 +82,7 @@ void main() {
     v_lamps = pooled_lamplight(at, v_normal);
     v_traits = vec3(color.a * mix(.4, 1., band_extras.z), traits.z, past_clouds(at));
 #endif
+    gl_Position.z += dot(gl_Position.zw, params[1].xy);
 }
 
 #elif defined(SHADOW)
@@ -86,7 +90,7 @@ void main() {}
 
 #elif defined(INK)
 void main() {
-    pixel = vec4(v_color, 1);
+    pixel = vec4(v_color, 1) * past_window(params[0].w);
 }
 
 #else
@@ -110,5 +114,6 @@ void main() {
                        band(facing(min(towards_light, 1. - .3 * far), open)) * v_traits.z, v_lamps);
     color = mix(color, albedo, v_traits.x);
     pixel = vec4(through_haze(color, vec4(v_air.rgb, v_air.a * (1. - .7 * v_traits.x))), 1);
+    pixel *= past_window(params[0].w);
 }
 #endif

@@ -2,9 +2,13 @@
 // In a world with a sea it is an island.
 #include "parts/land/ground.h"
 
+static const char *const edges[] = {"horizon", "fray", NULL};
+
 static const HolmDial dials[] = {
-    HOLM_DIAL_NUMBER(Ground, radius, "How far from the middle the land is finely detailed, and the camera may go.",
+    HOLM_DIAL_NUMBER(Ground, radius, "How far from the middle the land is finely detailed, and a visitor may go.",
                      .unit = "m", .value = 96, .min = 10, .max = 400, .regrows = true),
+    HOLM_DIAL_CHOICE(Ground, edge, "Whether it runs on to the horizon, or frays away at `radius` and floats in the sky.",
+                     .choices = edges, .regrows = true),
     HOLM_DIAL_NUMBER(Ground, roll, "The height of the land's swells.", .unit = "m", .value = 2.2f, .max = 15,
                      .regrows = true),
     HOLM_DIAL_NUMBER(Ground, wavelength, "The distance from one swell to the next.", .unit = "m", .value = 48,
@@ -122,6 +126,8 @@ static void grow(void *self, HolmWorld *world) {
     Ground *ground = self;
     ground->sea_kind = NULL;
     if (ground->coast.count || holm_tide(world)->mean > -INFINITY) {
+        if (ground->edge == FRAY)
+            holm_refuse(world, "land in a sea cannot fray; set `edge: horizon`, or remove the `sea` and the `coast`");
         grow_island(ground, world);
         return;
     }
@@ -129,7 +135,9 @@ static void grow(void *self, HolmWorld *world) {
     if (!land) return;
     raise_land(ground, world, land, land->extent);
     paint_land(ground, world, land);
-    ground_grow_ridges(ground, world);
+    land->frays = ground->edge == FRAY;
+    if (!land->frays) ground_grow_ridges(ground, world);
+    if (land->frays) ground_grow_underside(ground, world);
 }
 
 static void step(void *self, HolmWorld *world, float dt) {

@@ -4,9 +4,11 @@
 
 #include "holm_kind.h"
 
+typedef enum Edge { HORIZON, FRAY } Edge;
+
 typedef struct Ground {
     float radius, roll, wavelength, far_roll, patch_size, dryness, ridge_height;
-    int ridges;
+    int edge, ridges;
     bool ragged;
     vec3s ridge_color;
     HolmSoil soil;
@@ -43,5 +45,6 @@ Island ground_outline_island(const Ground *ground, uint32_t seed);
 void ground_sink_island(const Ground *ground, HolmWorld *world, const Island *island);
 void ground_grow_cliffs(const Ground *ground, HolmWorld *world, const Island *island);
 void ground_grow_ridges(const Ground *ground, HolmWorld *world);
+void ground_grow_underside(const Ground *ground, HolmWorld *world);
 
 #endif

@@ -94,5 +94,6 @@ const HolmKind ferns_kind = {
     .doc = "Ferns, taro and bromeliads in little groups, which stand above the grass and sway with it.",
     HOLM_KIND_STATE(Ferns, dials),
     .stage = HOLM_STAGE_PLANTS,
+    .yield = HOLM_BOWS,
     .grow = grow,
 };

@@ -144,6 +144,7 @@ const HolmKind flowers_kind = {
     .doc = "Drifts of wild flowers that sway with the grass.",
     HOLM_KIND_STATE(Flowers, dials),
     .stage = HOLM_STAGE_PLANTS,
+    .yield = HOLM_BOWS,
     .claim = claim,
     .grow = grow,
 };

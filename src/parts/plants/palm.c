@@ -71,6 +71,7 @@ const HolmKind palm_kind = {
     .doc = "Coconut palms that lean toward the water. Pull one and let it fly; a hard shake drops a coconut.",
     HOLM_KIND_STATE(Grove, dials),
     .stage = HOLM_STAGE_PLANTS,
+    .yield = HOLM_OPENS,
     .claim = palm_claim,
     .grow = palm_grow,
     .step = step,

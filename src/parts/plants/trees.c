@@ -265,6 +265,7 @@ const HolmKind trees_kind = {
     .doc = "Trees with grown branches and soft masses of leaves: single ones, copses or an orchard.",
     HOLM_KIND_STATE(Trees, dials),
     .stage = HOLM_STAGE_PLANTS,
+    .yield = HOLM_OPENS,
     .claim = claim,
     .grow = grow,
 };
