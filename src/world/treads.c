@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const float tread_life = 11, tread_holds = 2.5f, tread_sinks = 0.2f, tread_depth = 0.8f, tread_drag = 0.35f;
+static const float tread_life = 11, tread_holds = 2.5f, tread_sinks = 0.2f, tread_depth = 0.88f, tread_drag = 0.35f;
 static const float puff_life = 2, puff_spreads = 0.45f;
 static const float soft_edge = 1.7f, hard_core = 0.8f; // In radii.
 static const float border_cells = 5;

@@ -64,7 +64,7 @@ void main() {
         land_color(ground.rgb, tuft, melt * .45) * mix(params[1].rgb, params[2].rgb, rise * min(.5 + stand, 1.));
     albedo *= 1. + params[0].w * ((chance.w - .5) * vec3(1.3, .9, .7) / sqrt(nears) + (tuft.x - .5) * 1.4 * rise) *
                        (1. - melt);
-    albedo = mix(albedo, params[3].rgb, saturate(length(wind.xy) * .55 - .14 + parting.z * .3) * rise * rise) * params[4].rgb;
+    albedo = mix(albedo, params[3].rgb, saturate(length(wind.xy) * .55 - .14 + parting.z * .55) * rise * rise) * params[4].rgb;
 
     vec3 normal = cell_normal(cell);
     float towards_light = dot(normal, to_light.xyz) + (tuft.x + chance.x - 1.) * .12 * (1. - melt);

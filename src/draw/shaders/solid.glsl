@@ -55,7 +55,7 @@ void main() {
     vec2 push = wind_at(at.xz).xy + .3 * flutter(fract(origin.xz * 7.3));
     at.xz += push * traits.x * size;
     vec3 bow = trodden(mix(origin.xz, at.xz, .5), params[0].z);
-    at += vec3(bow.x, -.7 * bow.z, bow.y) * max(at.y - origin.y, 0.) * .7;
+    at += vec3(bow.x, -.5 * bow.z, bow.y) * max(at.y - origin.y, 0.) * .7;
 
     mat3 turn_normal = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
 

@@ -1,7 +1,7 @@
 // What a floating land stands on: a lip of turf, a band of earth, and ledges of rock that taper to hanging points.
 #include "parts/land/ground.h"
 
-enum { ROUND = 120 };
+enum { ROUND = 84 };
 
 // From the rim down. `out` is a share of the way to the rim, and `down` of the depth.
 typedef struct Stratum {
@@ -21,7 +21,7 @@ static vec3s underside_point(const HolmWorld *world, float radius, int side, con
     vec2s way = holm_xz(holm_direction(360 * (float)(side % ROUND) / ROUND, 0));
     vec3s rim = holm_on_ground(world, glms_vec2_scale(way, holm_to_fray(world, way) + 1));
     uint32_t seed = holm_seed(world);
-    float u = way.x * crags_round, v = way.y * crags_round, level = stratum->down * 4;
+    float crags = crags_round * stratum->out + 0.5f, u = way.x * crags, v = way.y * crags, level = stratum->down * 4;
     float out = stratum->out * (1 + 0.13f * stratum->rough * holm_noise(seed, u, v, level));
     float down = stratum->down * (1 + 0.4f * stratum->rough * holm_noise(seed, u * 1.7f, v * 1.7f, level + 9));
     vec3s at = holm_on_ground(world, glms_vec2_scale(holm_xz(rim), holm_min(out, 1)));

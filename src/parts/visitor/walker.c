@@ -26,7 +26,7 @@ static const HolmDial dials[] = {
 };
 
 static const float touch_height = 0.8f, touch_radius = 0.42f, wave_seconds = 2;
-static const float parting_radius = 0.24f, tread_radius = 0.36f, tread_gap = 0.3f;
+static const float parting_radius = 0.24f, tread_radius = 0.4f, tread_gap = 0.3f;
 static const float hidden_within = 0.62f; // Of the eye from its head.
 
 // The ground in the lower part of the opening picture.

@@ -132,9 +132,9 @@ static void add_hat(HolmMesh *mesh, const WalkerColors *colors) {
     holm_mesh_lathe(mesh, ribbon, HOLM_COUNT(ribbon), 24, true);
     mesh->pose = holm_pose_turned(holm_pose_moved(tilt, holm_v3(-0.195f, 0.04f, 0)), up, 195);
     mesh->brush.color = holm_hex(white);
-    holm_mesh_blade(mesh, &(HolmBlade){0.3f, 0.12f, 8, 75, 0.15f, 0, 0xff8a3d, 6, true});
-    holm_mesh_turn(mesh, up, -70);
-    holm_mesh_blade(mesh, &(HolmBlade){0.22f, 0.1f, 12, 30, 0.15f, 0, 0xff8a3d, 5, true});
+    holm_mesh_blade(mesh, &(HolmBlade){0.36f, 0.075f, 22, 75, 0.3f, 0, 0xff7a3d, 7, true});
+    holm_mesh_turn(mesh, up, 45);
+    holm_mesh_blade(mesh, &(HolmBlade){0.27f, 0.06f, 25, 70, 0.3f, 0, 0x58c8b8, 6, true});
 }
 
 void walker_add_head(HolmMesh *mesh, int first_bone, const WalkerColors *colors) {

@@ -5,7 +5,7 @@
 enum { LOOP_POINTS = 15, TAIL_SIDES = 6, STRIPED_FROM = SCARF_JOINTS - 2 };
 static const vec3s knot = {{0.115f, 0.335f, -0.055f}};
 static const float link_lengths[SCARF_TAILS] = {0.098f, 0.062f}, tail_width = 0.056f, tail_thickness = 0.011f;
-static const float wind_speed = 4.5f, weight = 1, follow_rate = 22;
+static const float wind_speed = 4.5f, weight = 1, shoulder_flare = 0.7f, follow_rate = 22;
 // The body and the pack, as one upright cylinder that the tails lie against.
 static const vec3s bulk_middle = {{0, 0, -0.07f}};
 static const float bulk_radius = 0.275f, bulk_top = 0.42f;
@@ -79,6 +79,7 @@ void walker_fly_scarf(Walker *walker, const HolmWorld *world, float dt) {
             float lag = (float)joint * 0.95f + (float)tail * 2, loose = blown * (0.25f + 0.09f * (float)joint);
             float ripple = holm_sin(holm_phase(world, 0.47) - lag), sweep = holm_sin(holm_phase(world, 1.13) - lag * 0.6f);
             vec3s wanted = holm_along(stream, aside, loose * sweep * 0.7f);
+            wanted = holm_along(wanted, body->x, shoulder_flare / (float)(1 + joint));
             wanted.y += loose * ripple - 0.3f * (float)tail;
             vec3s *way = &walker->scarf_ways[tail][joint];
             float share = glms_vec3_norm2(*way) == 0 ? 1 : -expm1f(-follow_rate / (1 + 0.25f * (float)joint) * dt);
