@@ -30,7 +30,18 @@ test('parts merge over `from` dial by dial, lists replace, and `off` removes', (
 
 test('without `from`, a world is bare ground under a sky', () => {
   const parts = new Set(Object.keys(dials(folder({ w: '# nothing yet\n' }), 'w')).map(path => path.split('.')[0]));
-  assert.deepEqual([...parts].sort(), ['camera', 'clock', 'ground', 'look', 'page', 'sky', 'wind']);
+  assert.deepEqual([...parts].sort(), [
+    'camera',
+    'clock',
+    'ground',
+    'headset',
+    'look',
+    'page',
+    'sky',
+    'sound',
+    'weather',
+    'wind',
+  ]);
 });
 
 test('--set, --seed and --quality go over the file', () => {
@@ -69,7 +80,12 @@ const MISTAKES = [
   ['gate: { kind: lanturn }', '1:15: there is no kind `lanturn`; did you mean `lantern`?'],
   ['titel: Home', '1:1: there is no key, part or kind `titel`; did you mean `title`?'],
   ['clock:\n  hour: 25', '2:9: 25 is out of range for `clock.hour`; use 0 to 24 h'],
-  ['clock: { hour: 5pm }', '1:16: `clock.hour` cannot be `5pm`; write a plain number, with no unit'],
+  ['clock: { hour: 5pm }', '1:16: `clock.hour` cannot be `5pm`; write the hour as a plain number, such as 17.5'],
+  ['wind: { direction: west }', '1:20: `wind.direction` cannot be `west`; write degrees as a plain number, such as 90'],
+  ['grass: { height: 1m }', '1:18: `grass.height` cannot be `1m`; write a plain number, with no unit'],
+  ['clock:\nhour: 18', '2:1: `hour` is a dial of `clock`; indent this line under it'],
+  ['seed: 2\nsky: { top: #ff0000 }\n', '2:13: an unquoted #rrggbb is a YAML comment; put the colour in quotes'],
+  ['seed:\u00a02\ngrass: {}', '1:6: there is a no-break space here, as pasted text has; retype the spaces'],
   ['clock: { now: 5 }', '1:10: `clock.now` is a gauge, which can only be read; set a dial instead'],
   ['clock: off', '1:1: every world needs its `clock`; change its dials instead'],
   [
@@ -123,7 +139,7 @@ test("a file's text cannot steer the terminal", () => {
 });
 
 test('each limit holds at its value and refuses past it', () => {
-  const hills = count => Array.from({ length: count - 7 }, (_, i) => `h${i}: { kind: hill, radius: 1 }`).join('\n');
+  const hills = count => Array.from({ length: count - 10 }, (_, i) => `h${i}: { kind: hill, radius: 1 }`).join('\n');
   const chain = Object.fromEntries(Array.from({ length: 9 }, (_, i) => [`f${i}`, i ? `from: f${i - 1}` : '{}']));
   const at = folder({ ...chain, big: `#${'x'.repeat(2 ** 20 - 1)}`, parts: hills(2000) });
   for (const name of ['f8', 'big', 'parts']) ok(at, 'check', name);

@@ -66,8 +66,8 @@ typedef struct HolmGuess {
     const char *typed;
     const char *best;
     int distance;
-    char names[200];
-    char advice[240];
+    char names[360];
+    char advice[400];
 } HolmGuess;
 void holm_guess_offer(HolmGuess *guess, const char *name);
 

@@ -129,7 +129,30 @@ static void set_path(Loader *loader, const char *path, const Node *value, Origin
     }
 }
 
+// The nearest part above a key in its file, if the key is no part or kind but is one of that part's dials.
+static const char *unindented_from(const Loader *loader, const Node *key) {
+    const HolmRecipe *recipe = loader->recipe;
+    const char *above = NULL;
+    int line = 0;
+    for (int i = 0; i < recipe->kinds.count; i++)
+        if (strcmp(recipe->kinds.items[i]->name, key->text) == 0) return NULL;
+    for (const HolmRecipePart *part = recipe->parts.items; part < recipe->parts.items + recipe->parts.count; part++) {
+        const Origin *origin = g_hash_table_lookup(loader->origins, part->name);
+        if (strcmp(part->name, key->text) == 0) return NULL;
+        if (!origin || g_strcmp0(origin->file, key->origin.file) != 0 || origin->line <= line) continue;
+        line = origin->line;
+        above = part->name;
+    }
+    g_autofree char *path = above ? g_strconcat(above, ".", key->text, NULL) : NULL;
+    return path && holm_recipe_dial(recipe, path, NULL) ? above : NULL;
+}
+
 void read_part(Loader *loader, const Node *key, const Node *value) {
+    const char *owner = value->type == NODE_MAP ? NULL : unindented_from(loader, key);
+    if (owner) {
+        problem(&loader->problems, key->origin, "`%s` is a dial of `%s`; indent this line under it", key->text, owner);
+        return;
+    }
     bool is_word = value->type == NODE_SCALAR && !node_is_null(value) && !lacks_space_after_colon(value);
     if (is_word || (strchr(key->text, '.') && value->type != NODE_MAP)) {
         set_path(loader, key->text, value, key->origin);

@@ -65,10 +65,15 @@ void syntax_explain(const yaml_parser_t *parser, const char *file, const char *b
     bool in_brackets = parser->context && strstr(parser->context, "flow");
     bool unfinished = parser->context && (strstr(parser->context, "quoted") || strstr(parser->context, "simple key"));
 
-    if (in_brackets && find("[:,\\[][ \t]*(#[0-9a-fA-F]{3,6})\\b", text, begun.line, at.line, &at)) {
+    // A comment that swallows the last closing bracket leaves libyaml waiting for a value at the end of the file.
+    int opened = in_brackets && strstr(parser->context, "node") ? 1 : begun.line;
+
+    if (in_brackets && find("[:,\\[][ \t]*(#[0-9a-fA-F]{3,6})\\b", text, opened, at.line, &at)) {
         problem(problems, at, "an unquoted #rrggbb is a YAML comment; put the colour in quotes");
     } else if (!in_brackets && find("^ *(\t)", text, at.line, at.line, &at)) {
         problem(problems, at, "this line is indented with a tab; use spaces");
+    } else if (find(":(\\x{a0})", text, MAX(at.line - 1, 1), at.line, &at)) {
+        problem(problems, at, "there is a no-break space here, as pasted text has; retype the spaces");
     } else if (find("^\\s*(//)", text, unfinished ? begun.line : at.line, at.line, &at)) {
         problem(problems, at, "// does not start a comment; use #");
     } else if (in_brackets && begun.line < at.line && !strstr(parser->context, "node")) {

@@ -64,6 +64,10 @@ static bool read_numbers_in_any_locale(const char *text, HolmValue *value) {
     return understood;
 }
 
+static bool is_in(const HolmDial *dial, const char *unit) {
+    return dial->unit && strcmp(dial->unit, unit) == 0;
+}
+
 bool holm_dial_read(const HolmDial *dial, const char *path, const char *text, HolmValue *value, HolmError *error) {
     value->count = 1;
     if (dial->type == HOLM_TOGGLE) return read_toggle(path, text, value, error);
@@ -72,6 +76,8 @@ bool holm_dial_read(const HolmDial *dial, const char *path, const char *text, Ho
     if (!read_numbers_in_any_locale(text, value)) {
         const char *form = dial->type == HOLM_COLOR  ? "a colour as \"#rrggbb\" or [r, g, b]"
                            : dial->type > HOLM_COLOR ? "plain numbers with commas between them"
+                           : is_in(dial, "h")        ? "the hour as a plain number, such as 17.5"
+                           : is_in(dial, "°")        ? "degrees as a plain number, such as 90"
                                                      : "a plain number, with no unit";
         return fail(error, "`%s` cannot be `%.60s`; write %s", path, text, form);
     }

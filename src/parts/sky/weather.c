@@ -74,7 +74,7 @@ static Splash land_drop(HolmWorld *world, uint32_t seed) {
 
 static void splash(Weather *weather, HolmWorld *world, float dt) {
     int most = holm_quality(world).tier == HOLM_LOW ? MOST_SPLASHES_ON_LOW : MOST_SPLASHES;
-    weather->due = holm_min(weather->due, 1) + splash_rate * weather->rain * dt;
+    weather->due = holm_min(weather->due, 0.99f) + splash_rate * weather->rain * dt;
     weather->splashes = 0;
     float on_water = 0;
     for (int i = 0; i < MOST_SPLASHES; i++) {
