@@ -33,7 +33,7 @@ target_include_directories(holm_engine SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/gene
 # A site's engine. Each web/holm-*.js is a bundle of its own, which holm.js loads only when it is wanted.
 file(GLOB bundles CONFIGURE_DEPENDS web/holm*.js)
 list(TRANSFORM bundles REPLACE ".*/" "" OUTPUT_VARIABLE site_files)
-list(APPEND site_files holm.wasm)
+list(APPEND site_files holm.wasm holm-sound.wasm)
 # `holm edit` serves these too, but no site has them.
 set(editor_files holm-editor.js)
 list(REMOVE_ITEM site_files ${editor_files})

@@ -18,6 +18,16 @@ target_link_options(
   -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_FUNCTIONS=_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=GL,UTF8ToString,stringToUTF8 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)
 
+# The synthesiser alone, for the AudioWorklet. It is not in the first download, so it is built for speed.
+file(GLOB sound_sources CONFIGURE_DEPENDS src/sound/*.c web/worklet/*.c)
+add_executable(holm_sound ${sound_sources})
+set_target_properties(holm_sound PROPERTIES OUTPUT_NAME holm-sound SUFFIX .wasm)
+target_include_directories(holm_sound PRIVATE include src)
+target_include_directories(holm_sound SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/libraries)
+target_compile_options(holm_sound PRIVATE -O2 -flto -mnontrapping-fptoint)
+target_link_options(holm_sound PRIVATE -O2 -flto -mnontrapping-fptoint --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc
+                    -sINITIAL_MEMORY=1048576 -sTOTAL_STACK=65536)
+
 find_program(ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS web/*.js)
 list(APPEND site_files ${editor_files})
@@ -28,7 +38,7 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${PROJECT_BINARY_DIR}/modules ${ESBUILD} ${bundles}
           --bundle --minify --format=esm --log-level=warning --outdir=site --external:./holm-*
           "--banner:js=/*! holm. MIT licence; see NOTICES.txt beside this file. */"
-  COMMAND ${CMAKE_COMMAND} -E copy holm.wasm site/holm.wasm
-  DEPENDS holm_wasm ${scripts}
+  COMMAND ${CMAKE_COMMAND} -E copy holm.wasm holm-sound.wasm site
+  DEPENDS holm_wasm holm_sound ${scripts}
   VERBATIM)
 add_custom_target(site ALL DEPENDS ${site_files})

@@ -227,7 +227,7 @@ test('a page holds several: a backdrop under its children, and one that starts w
   await page.waitForFunction(() => window.b.shadowRoot.querySelector('canvas').width === 160);
   assert.deepEqual(await page.evaluate(() => [window.world, window.b].map(w => w.get('wind.strength'))), [1, 0]);
   assert.equal(Math.round(await get(page, 'camera.x')), 9);
-  assert.equal(await page.getByRole('button').count(), 1);
+  assert.equal(await page.getByRole('button').count(), 2);
   await page.getByText('Go').first().click();
   assert.match(page.url(), /#went$/);
   assert.deepEqual(faults, []);

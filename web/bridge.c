@@ -135,6 +135,17 @@ EXPORT bool advance(double milliseconds) {
     return holm_advance(world, milliseconds / 1000, &error);
 }
 
+EXPORT const HolmHeard *take_heard(bool is_silent) {
+    static HolmHeard heard;
+    holm_listen(world, &heard);
+    if (is_silent) heard.mix.volume = 0;
+    return &heard;
+}
+
+EXPORT int heard_size(void) {
+    return sizeof(HolmHeard);
+}
+
 EXPORT int scale_percent(void) {
     return (int)(holm_quality(world).scale * 100 + 0.5f);
 }

@@ -1,6 +1,7 @@
-// What the element shows besides the world: a hint, a message, and the pause button. A panel sets `--beside`,
-// `--below` and `--unseen` to say how much of the element it takes.
+// What the element shows besides the world: a hint, a message, and buttons to pause and mute. A panel sets
+// `--beside`, `--below` and `--unseen` to say how much of the element it takes.
 
+const SPEAKER = 'M1 7.5h4L10.5 3v16L5 14.5H1z';
 const STYLE = `
 :host { --beside: 0px; --below: 0px; --unseen: 0px;
   display: block; position: relative; overflow: hidden; aspect-ratio: 16 / 9; width: 100%; }
@@ -15,7 +16,7 @@ canvas.touchable { cursor: pointer; }
 canvas:focus, :host([page]) canvas { touch-action: none; }
 :host(:not([page])) canvas:focus-visible { outline: 3px solid #fffaf0; outline-offset: -3px; }
 :host([backdrop]) canvas { pointer-events: none; }
-:host([backdrop]) :is(.hint, button), .pause:not(.offered) { display: none; }
+:host([backdrop]) :is(.hint, button), :is(.pause, .mute):not(.offered) { display: none; }
 slot { display: block; position: relative; height: 100%; pointer-events: none; }
 ::slotted(*) { pointer-events: auto; }
 .hint, .message, button { position: absolute; box-sizing: border-box; margin: 0; background: #fffaf0eb; color: #33291f;
@@ -36,6 +37,9 @@ button:focus-visible { outline: 3px solid #33291f; }
 button::before { content: ''; display: block; height: 100%; background: currentColor;
   clip-path: path('M3 1h4v16H3zM11 1h4v16h-4z'); }
 button[aria-label=Play]::before { clip-path: path('M4 1l13 8-13 8z'); }
+.mute { bottom: 72px; padding: 10px; }
+.mute::before { clip-path: path('${SPEAKER}M13.6 7.2a5 5 0 010 7.6l-1.2-1.4a3.1 3.1 0 000-4.8zM16.4 4a9.2 9.2 0 010 14l-1.2-1.4a7.3 7.3 0 000-11.2z'); }
+.mute[aria-label=Unmute]::before { clip-path: path('${SPEAKER}M14.4 7l2.6 2.6L19.6 7 21 8.4 18.4 11l2.6 2.6-1.4 1.4-2.6-2.6-2.6 2.6-1.4-1.4 2.6-2.6L13 8.4z'); }
 @media (prefers-reduced-motion: reduce) { * { transition: none !important; } }`;
 
 /**
@@ -58,13 +62,14 @@ export class Face {
   message = make('p', { class: 'message', part: 'message', role: 'alert' });
   hint = make('p', { class: 'hint', part: 'hint', role: 'status' });
   pause = make('button', { class: 'pause', part: 'pause', type: 'button', 'aria-label': 'Pause' });
+  mute = make('button', { class: 'mute', part: 'mute', type: 'button', 'aria-label': 'Unmute' });
 
   /** @param {HTMLElement} host */
   constructor(host) {
     const style = make('style', {});
     style.textContent = STYLE;
     this.root = host.attachShadow({ mode: 'open' });
-    this.root.append(style, make('slot', {}), this.message, this.hint, this.pause);
+    this.root.append(style, make('slot', {}), this.message, this.hint, this.pause, this.mute);
   }
 
   // A canvas keeps its first context for life, so each engine gets a new one.

@@ -3,6 +3,7 @@ import { asText, Engine, fetchOrExplain } from './engine.js';
 import { afterFirstFrame, Face } from './face.js';
 import { listen } from './input.js';
 import { applyDescription } from './recipe.js';
+import { Sound } from './sound.js';
 import { Stage } from './stage.js';
 
 /**
@@ -25,6 +26,7 @@ export class HolmWorld extends HTMLElement {
   seed = 0;
 
   #face = new Face(this);
+  #sound = new Sound(this, this.#face.mute);
   /** @type {Description} */
   #description = {};
   #chance = 1 + Math.floor(Math.random() * 999999);
@@ -54,6 +56,15 @@ export class HolmWorld extends HTMLElement {
 
   get paused() {
     return this.#paused ?? (this.hasAttribute('backdrop') && prefersStillness());
+  }
+
+  /** It starts as the visitor last left it. Setting it is not remembered, and starts no sound without a gesture. */
+  get muted() {
+    return this.#sound.muted;
+  }
+
+  set muted(muted) {
+    this.#sound.setMuted(Boolean(muted));
   }
 
   /**
@@ -216,12 +227,15 @@ export class HolmWorld extends HTMLElement {
       onClick: (/** @type {object} */ hit) => this.#fire('holm-pick', hit),
       onError: (/** @type {Error} */ error) => this.#fail(error),
       onInput: () => stage.wake(),
+      onWake: () => this.#sound.match(),
+      onFrame: () => this.#sound.send(),
       onSpace: () => this.#togglePause(),
       isScenery: () => this.hasAttribute('backdrop'),
       isEntered: () => this.hasAttribute('page') || this.#face.root.activeElement === canvas,
     };
     const stage = (this.#stage = new Stage(engine, canvas, host, signal));
     listen(canvas, engine.wasm, host, signal);
+    this.#sound.open(stage, signal);
     this.#matchRole();
     this.#face.pause.classList.add('offered');
     stage.setPaused(this.paused);
@@ -254,10 +268,11 @@ export class HolmWorld extends HTMLElement {
     const canvas = this.#stage?.canvas;
     if (!canvas) return;
     this.#matchPanel();
+    this.#sound.match();
     canvas.inert = this.hasAttribute('backdrop');
     canvas.tabIndex = 0;
     canvas.role = 'application';
-    canvas.ariaLabel = `${this.#description.title ?? ''}. Arrow keys look around, W and S zoom, Space pauses, Escape leaves.`;
+    canvas.ariaLabel = `${this.#description.title ?? ''}. Arrow keys look around, W and S zoom, Space pauses, M mutes, Escape leaves.`;
   }
 
   /** @param {string} name */

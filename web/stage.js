@@ -21,7 +21,7 @@ export class Stage {
    * @param {import('./engine.js').Engine} engine It has grown its world.
    * @param {HTMLCanvasElement} canvas
    * @param {{onHint(text: string): void, onClick(hit: object): void, onError(error: Error): void,
-   *   isScenery(): boolean}} host
+   *   onWake(): void, onFrame(): void, isScenery(): boolean}} host
    * @param {AbortSignal} signal Takes it all down.
    */
   constructor(engine, canvas, host, signal) {
@@ -60,6 +60,12 @@ export class Stage {
     return this.#hasPainter;
   }
 
+  /** Whether the world is moving, and can be seen. */
+  get isLive() {
+    const isSeen = this.#isLent || (this.#onScreen && this.#width > 0 && this.#height > 0 && !document.hidden);
+    return isSeen && this.#hasPainter && !this.paused;
+  }
+
   /** @param {boolean} isLent Whether a headset runs the frames, so that the page must leave the canvas alone. */
   lend(isLent) {
     this.#isLent = isLent;
@@ -78,6 +84,7 @@ export class Stage {
     event.preventDefault();
     this.#hasPainter = false;
     this.engine.wasm._drop_painter();
+    this.host.onWake();
   }
 
   #restore() {
@@ -104,6 +111,7 @@ export class Stage {
   wake(seconds = 0) {
     this.#awakeUntil = Math.max(this.#awakeUntil, performance.now() + SETTLING_MS + seconds * 1000);
     this.#request ||= requestAnimationFrame(this.#frame);
+    this.host.onWake();
   }
 
   /** @param {boolean} paused */
@@ -146,5 +154,6 @@ export class Stage {
     if (touchable !== this.#touchable) this.canvas.classList.toggle('touchable', (this.#touchable = touchable) !== 0);
     const click = this.engine.hit(wasm._take_click());
     if (click) this.host.onClick(click);
+    this.host.onFrame();
   }
 }

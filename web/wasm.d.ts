@@ -9,6 +9,7 @@ declare module 'holm-wasm' {
       textures: (WebGLTexture | null)[];
       getNewId(table: unknown[]): number;
     };
+    HEAPU8: Uint8Array;
     UTF8ToString(pointer: number): string;
     stringToUTF8(text: string, pointer: number, size: number): void;
     [bridged: `_${string}`]: (...values: number[]) => number;

@@ -13,10 +13,10 @@ typedef struct Bed {
 static const Bed beds[LAYER_COUNT] = {
     {HOLM_VOICE_WIND, 0.075f, 170, 520, 1.1f, 0.2f, 0.3f, 0.3f, 1.3f},
     {HOLM_VOICE_WIND, 0.022f, 480, 1000, 0.13f, 0.9f, 0.6f, 0.6f, 0.7f},
-    {HOLM_VOICE_LEAVES, 0.03f, 1500, 2700, 0.9f, 0.5f, 0.5f, 0.45f, 17},
+    {HOLM_VOICE_LEAVES, 0.045f, 1500, 2700, 0.9f, 0.5f, 0.5f, 0.45f, 17},
     {HOLM_VOICE_FRONDS, 0.05f, 1200, 2300, 0.7f, 0.3f, 0.1f, 0.85f, 31},
-    {HOLM_VOICE_SURF, 0.06f, 110, 240, 1.2f, 0.1f, 0.3f, 0.25f, 2},
-    {HOLM_VOICE_SURF, 0.06f, 380, 950, 1.3f, 0.8f, 0.2f, 0.25f, 5},
+    {HOLM_VOICE_SURF, 0.04f, 130, 260, 1.2f, 0.1f, 0.3f, 0.25f, 2},
+    {HOLM_VOICE_SURF, 0.05f, 380, 950, 1.3f, 0.8f, 0.2f, 0.25f, 5},
     {HOLM_VOICE_SURF, 0.016f, 1700, 2700, 0.9f, 0.9f, 1.3f, 0.35f, 41}, // The foam, which outlasts its wave.
     {HOLM_VOICE_LAP, 0.05f, 380, 560, 0.6f, 0, 0.2f, 0.95f, 2.3f},
     {HOLM_VOICE_RAIN_ON_GRASS, 0.034f, 1500, 2100, 1.3f, 0, 0.2f, 0.3f, 90},

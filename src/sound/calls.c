@@ -114,7 +114,7 @@ void calls_run(Nature *nature, uint32_t seed, float rate) {
         singer->rests_for = singer->calls_left ? singers[i].every * between(random, 0.93f, 1.07f)
                                                : singers[i].rest * between(random, 0.5f, 1.5f);
         uint32_t self = holm_hash(seed, i);
-        gain *= holm_mix(0.7f, 1.1f, holm_chance(self, 0)) * between(random, 0.8f, 1);
+        gain *= holm_mix(1.2f, 1.9f, holm_chance(self, 0)) * between(random, 0.8f, 1);
         bearing = (HolmBearing){bearing.left * gain, bearing.right * gain, holm_max(bearing.far, 0.3f)};
         singers[i].song(&nature->tones, aside(bearing, singers[i].pan), self,
                         holm_mix(0.88f, 1.1f, holm_chance(self, 1)));
@@ -132,7 +132,7 @@ void calls_bird(Tones *tones, HolmBearing bearing, float wait, float pitch) {
 
 // One long, falling cry, and then some short ones.
 void calls_gull(Tones *tones, HolmBearing bearing, float wait, float pitch) {
-    Tone cry = {0.05f, 960 * pitch, wait, 0.05f, 0.28f, 0.22f, -0.3f, 0.2f, 0.8f, 0.4f, 58, 0.25f, .vibrato = 0.012f};
+    Tone cry = {0.09f, 960 * pitch, wait, 0.05f, 0.28f, 0.22f, -0.3f, 0.2f, 0.8f, 0.4f, 58, 0.25f, .vibrato = 0.012f};
     for (int i = (int)between(&tones->random, 1, 6); i > 0; i--) {
         tones_start(tones, bearing, cry);
         cry.wait += cry.hold + between(&tones->random, 0.18f, 0.23f);

@@ -57,7 +57,8 @@ static void sound_note(Players *players, const Note *note, float tick_seconds, f
     HolmBearing seat = seats[note->role];
     float seconds = tick_seconds * (float)note->length;
     Tone tone = {.gain = 0.13f * note->strength, .hertz = hertz_of((float)note->midi)};
-    tone.gain *= between(&tones->random, 0.9f, 1.05f);
+    // The ear is keener higher up.
+    tone.gain *= holm_min(sqrtf(700 / tone.hertz), 1) * between(&tones->random, 0.9f, 1.05f);
     tone.wait = between(&tones->random, 0, latest);
     switch (note->instrument) {
     case MALLET: strike_mallet(tones, seat, tone); break;

@@ -24,7 +24,7 @@ static const char *const figures[2][5] = {{"0...2.", "0.1.2.", "0.21.2", "012.3.
                                           {"0...2...", "0.1.2.1.", "0..2..1.", "012.3.2.", "0123.21."}};
 
 // The lowest MIDI note of each. Chords keep within an octave of theirs, so their voices move as little as they can.
-enum { BASS_FLOOR = 38, FIGURE_FLOOR = 50, CHORD_FLOOR = 54, KEYNOTE_FLOOR = 65 };
+enum { BASS_FLOOR = 38, FIGURE_FLOOR = 50, CHORD_FLOOR = 54, KEYNOTE_FLOOR = 64 };
 
 typedef struct Setting {
     const HolmTheme *theme;

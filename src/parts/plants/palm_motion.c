@@ -81,7 +81,7 @@ void palm_sway(const Grove *grove, Palm *palm, HolmWorld *world, const vec3s *he
     vec3s wind_now = wind_on(palm, world), wind = glms_vec3_center(palm->wind, wind_now), speed = palm->bend.speed;
     palm->wind = wind_now;
     holm_sound_level(world, HOLM_VOICE_FRONDS, glms_vec3_add(palm->foot, palm->chord), 2,
-                     0.3f * glms_vec3_norm(wind_now) + 2.5f * palm->rustle);
+                     0.3f * glms_vec3_norm(wind_now) + 2 * palm->rustle * palm->rustle);
     if (dt <= 0) return;
     if (held_at) {
         spring_toward(&palm->bend, *held_at, hand_stiffness, hand_damping, dt);

@@ -52,9 +52,9 @@ static float blowing_at(HolmWorld *world, vec3s at) {
 
 static void sound_air(const Sound *sound, HolmWorld *world) {
     vec3s ears = holm_ears(world), downwind = holm_v3(holm_wind(world)->direction.x, 0, holm_wind(world)->direction.y);
-    for (int side = -1; side <= 1; side += 2) {
+    for (int side = -1; side <= 1; side++) {
         vec3s at = holm_along(ears, downwind, ear_span * (float)side);
-        holm_sound_level(world, HOLM_VOICE_WIND, at, ear_span / 2, 0.7f * blowing_at(world, at));
+        holm_sound_level(world, HOLM_VOICE_WIND, at, ear_span / 2, 0.6f * blowing_at(world, at));
     }
     for (const HolmThicket *thicket = sound->thickets; thicket < sound->thickets + THICKETS; thicket++) {
         if (thicket->area == 0) continue;
