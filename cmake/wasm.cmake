@@ -24,8 +24,8 @@ add_executable(holm_sound ${sound_sources})
 set_target_properties(holm_sound PROPERTIES OUTPUT_NAME holm-sound SUFFIX .wasm)
 target_include_directories(holm_sound PRIVATE include src)
 target_include_directories(holm_sound SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/libraries)
-target_compile_options(holm_sound PRIVATE -O2 -flto -mnontrapping-fptoint)
-target_link_options(holm_sound PRIVATE -O2 -flto -mnontrapping-fptoint --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc
+target_compile_options(holm_sound PRIVATE -O3 -flto)
+target_link_options(holm_sound PRIVATE -O3 -flto --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc
                     -sINITIAL_MEMORY=1048576 -sTOTAL_STACK=65536)
 
 find_program(ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)

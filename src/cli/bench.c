@@ -16,10 +16,14 @@ typedef struct Stopwatch {
     bool drawing;
 } Stopwatch;
 
-static double milliseconds(void) {
+static double milliseconds_on(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static double milliseconds(void) {
+    return milliseconds_on(CLOCK_MONOTONIC);
 }
 
 static cJSON *total_for(Stopwatch *watch, const char *activity, const char *name) {
@@ -74,11 +78,11 @@ static double time_sound(HolmWorld *world) {
         HolmHeard heard;
         float stereo[2 * STEP_FRAMES];
         holm_simulate(world, 1.0 / 60, NULL);
-        double start = milliseconds();
+        double start = milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
         holm_listen(world, &heard);
         holm_synth_hear(synth, &heard);
         holm_synth_play(synth, stereo, STEP_FRAMES);
-        spent += milliseconds() - start;
+        spent += milliseconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
     }
     holm_synth_free(synth);
     return spent / (1000 * SECONDS);

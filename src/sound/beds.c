@@ -18,11 +18,11 @@ static const Bed beds[LAYER_COUNT] = {
     {HOLM_VOICE_SURF, 0.04f, 130, 260, 1.2f, 0.1f, 0.3f, 0.25f, 2},
     {HOLM_VOICE_SURF, 0.05f, 380, 950, 1.3f, 0.8f, 0.2f, 0.25f, 5},
     {HOLM_VOICE_SURF, 0.016f, 1700, 2700, 0.9f, 0.9f, 1.3f, 0.35f, 41}, // The foam, which outlasts its wave.
-    {HOLM_VOICE_LAP, 0.05f, 380, 560, 0.6f, 0, 0.2f, 0.95f, 2.3f},
+    {HOLM_VOICE_LAP, 0.035f, 380, 560, 0.6f, 0, 0.2f, 0.95f, 2.3f},
     {HOLM_VOICE_RAIN_ON_GRASS, 0.034f, 1500, 2100, 1.3f, 0, 0.2f, 0.3f, 90},
     {HOLM_VOICE_RAIN_ON_GRASS, 0.025f, 300, 420, 1.3f, 1, 0.2f, 0.2f, 1},
     {HOLM_VOICE_RAIN_ON_WATER, 0.02f, 2400, 3000, 0.8f, 0, 0.2f, 0.4f, 120},
-    {HOLM_VOICE_CRACKLE, 0.06f, 110, 190, 1, 0, 0.2f, 0.6f, 7},
+    {HOLM_VOICE_CRACKLE, 0.03f, 130, 220, 1, 0, 0.2f, 0.6f, 7},
     {HOLM_VOICE_HISS, 0.03f, 2800, 3500, 0.6f, 0, 0.1f, 0.3f, 23},
     {HOLM_VOICE_CRICKETS, 0.004f, 3000, 3000, 0.03f, 0, 0.2f, 0.6f, 37}, // Those too far off to tell apart.
 };
@@ -33,11 +33,11 @@ static const struct {
     float rate, spread;
     Tone tone;
 } sprinkles[] = {
-    {HOLM_VOICE_LAP, 5, 0.7f, {0.07f, 520, .attack = 0.012f, .decay = 0.16f, .glide = 0.5f}},
+    {HOLM_VOICE_LAP, 6, 0.7f, {0.1f, 520, .attack = 0.012f, .decay = 0.16f, .glide = 0.5f}},
     {HOLM_VOICE_RAIN_ON_GRASS, 70, 0.8f, {0.06f, 1400, .attack = 0.001f, .decay = 0.025f, .width = 0.5f}},
-    {HOLM_VOICE_RAIN_ON_WATER, 45, 0.8f, {0.045f, 1600, .attack = 0.001f, .decay = 0.05f, .glide = 0.45f}},
-    {HOLM_VOICE_CRACKLE, 24, 0.8f, {0.11f, 1900, .attack = 0.001f, .decay = 0.014f, .width = 0.6f}},
-    {HOLM_VOICE_CRACKLE, 2, 0.6f, {0.18f, 700, .attack = 0.001f, .decay = 0.05f, .width = 0.3f}},
+    {HOLM_VOICE_RAIN_ON_WATER, 45, 0.8f, {0.06f, 1600, .attack = 0.001f, .decay = 0.05f, .glide = 0.45f}},
+    {HOLM_VOICE_CRACKLE, 24, 0.8f, {0.2f, 1900, .attack = 0.001f, .decay = 0.014f, .width = 0.6f}},
+    {HOLM_VOICE_CRACKLE, 2, 0.6f, {0.24f, 700, .attack = 0.001f, .decay = 0.05f, .width = 0.3f}},
 };
 
 static const float rise_seconds = 0.03f;
@@ -55,7 +55,7 @@ static void play_layer(Nature *nature, const Bed *bed, Layer *layer, float rate,
     for (int ear = 0; ear < 2; ear++) {
         if (turns) layer->rough_goal[ear] = between(&nature->tones.random, -1, 1);
         float rough = layer->rough[ear] = follow(layer->rough[ear], layer->rough_goal[ear], 0.4f / bed->pace, rate);
-        float hertz = holm_mix(bed->low, bed->high, layer->level) * (1 + 0.2f * bed->rough * rough);
+        float hertz = holm_mix(bed->low, bed->high, layer->level) * (1 + 0.25f * bed->width * bed->rough * rough);
         // As a level dies its bearing is lost, and the layer lingers in the middle.
         float side = ((ear ? heard.right : heard.left) + 0.01f) / (level + 0.01f);
         float samples[BLOCK], goal = gain * side * (1 + bed->rough * rough);

@@ -2,16 +2,19 @@
 
 void hush_fill(Hush *hush, uint32_t *noise, float hertz, float width, float rate, float samples[BLOCK]) {
     float turns = holm_min(hertz / rate, 0.3f), slope = sine(turns / 2) / sine(turns / 2 + 0.25f);
-    float keep = 1 / (1 + slope * (slope + width)), take = slope * keep, softness = pole(2 * hertz, rate);
-    float gain = sqrtf(width / turns);
+    float keep = 1 / (1 + slope * (slope + width)), take = slope * keep, softness = pole(3 * hertz, rate);
+    float gain = sqrtf(width / turns) * softness * softness / 2;
+    // Multiplied out, so that each sample waits for as few sums as it can.
+    const float band_kept = 2 * keep - 1, low_kept = 1 - 2 * slope * take, soft_kept = 1 - softness;
     Hush now = *hush;
     uint32_t state = *noise;
     for (int i = 0; i < BLOCK; i++) {
-        float band = keep * now.band + take * (white(&state) - now.low);
-        now.band = 2 * band - now.band;
-        now.low += 2 * slope * band;
-        now.soft += softness * (band - now.soft);
-        samples[i] = gain * now.soft;
+        float in = 2 * take * white(&state), band = now.band;
+        now.band = band_kept * band + (in - 2 * take * now.low);
+        now.low = low_kept * now.low + (slope * in + 2 * take * band);
+        now.soft = soft_kept * now.soft + (band + now.band);
+        now.softer = soft_kept * now.softer + now.soft;
+        samples[i] = gain * now.softer;
     }
     *hush = now;
     *noise = state;

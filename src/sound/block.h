@@ -23,10 +23,11 @@ static inline float white(uint32_t *state) {
     return (float)(int32_t)*state * 0x1p-31f;
 }
 
-// Of turns, which are at least 0. Its error is 75 dB down, and a loop of it needs no branch.
+// Of turns. Its error is 100 dB down, and a loop of it needs no branch.
 static inline float sine(float turns) {
-    float x = 1 - 2 * (turns - (float)(int)turns), xx = x * x;
-    return x * (1 - xx) * (3.1409f + xx * (-2.0086f + xx * (0.5185f - xx * 0.0640f)));
+    float rounded = turns + 0x1.8p23f; // A float this large has no room for a fraction.
+    float x = 2 * (turns - (rounded - 0x1.8p23f)), xx = x * x;
+    return x * (1 - xx) * (3.141536f + xx * (-2.024974f + xx * (0.518119f - xx * 0.064218f)));
 }
 
 static inline float hertz_of(float midi) {
@@ -53,9 +54,9 @@ static inline float loudness_of(HolmBearing bearing) {
     return sqrtf((bearing.left * bearing.left + bearing.right * bearing.right) / 2);
 }
 
-// A band of noise: a state-variable filter, and one pole more to keep its upper skirt from hissing.
+// A band of noise: a state-variable filter, and two poles more to keep its upper skirt from hissing.
 typedef struct Hush {
-    float band, low, soft;
+    float band, low, soft, softer;
 } Hush;
 
 // Fills a block at an RMS of about 0.7. `width` is against the centre: 0.1 whistles and 1.5 is broad.

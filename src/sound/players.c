@@ -37,7 +37,7 @@ static void blow_flute(Tones *tones, HolmBearing seat, Tone note, float seconds)
                  .vibrato = 0.004f};
     tones_start(tones, seat, pipe);
     tones_start(tones, seat,
-                (Tone){0.025f * note.gain, 2 * note.hertz, note.wait, 0.03f, .decay = seconds + 0.2f, .width = 0.3f});
+                (Tone){0.016f * note.gain, 2 * note.hertz, note.wait, 0.03f, .decay = seconds + 0.2f, .width = 0.3f});
 }
 
 // Two voices a little out of tune, one to each side. They are unequal, so that in mono they never quite cancel.

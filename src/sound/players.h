@@ -7,11 +7,17 @@
 
 enum { MOST_STRINGS = 16, STRING_SIZE = 2688 };
 
+// A low-pass filter and an all-pass one, and their last outputs.
+typedef struct Bridge {
+    float taken, dulling, tuning;
+    float dulled, out;
+} Bridge;
+
 // Karplus and Strong's: a loop of delay that loses a little of its brightness each time round.
 typedef struct String {
     float loop[STRING_SIZE];
     int length, at;
-    float loss, dulling, tuning, last, last_out;
+    Bridge bridge;
     float age, rings_for, strength, gain; // It is free when `strength` is 0.
     HolmBearing bearing;
 } String;
