@@ -5,8 +5,12 @@
 enum { QUESTION_AT = OPENING_BARS, ANSWER_AT = QUESTION_AT + 4, BRIDGE_AT = ANSWER_AT + 4, THEMES = 360 };
 
 static HolmTheme theme_of(uint32_t index) {
-    return (HolmTheme){.seed = index, .key = (int32_t)(index / 12 % 12), .feeling = (int32_t)(index % HOLM_FEELING_COUNT),
-                       .beats = 3 + (int32_t)(index / 6 % 2), .lead = (int32_t)(index / 5 % 3), .tempo = 76};
+    return (HolmTheme){.seed = index,
+                       .key = (int32_t)(index / 12 % 12),
+                       .feeling = (int32_t)(index % HOLM_FEELING_COUNT),
+                       .beats = 3 + (int32_t)(index / 6 % 2),
+                       .lead = (int32_t)(index / 5 % 3),
+                       .tempo = 76};
 }
 
 // A role's notes over some bars, as semitones above the keynote.
@@ -82,7 +86,8 @@ static void phrases_return_and_vary(void **state) {
         uint32_t opening = line_of(&theme, MELODY, QUESTION_AT, 1).digest;
         known += opening == line_of(&theme, MELODY, ANSWER_AT, 1).digest;
         known += opening == line_of(&theme, MELODY, VERSE_BARS + QUESTION_AT, 1).digest;
-        varied += line_of(&theme, MELODY, QUESTION_AT, 8).digest != line_of(&theme, MELODY, VERSE_BARS + QUESTION_AT, 8).digest;
+        varied += line_of(&theme, MELODY, QUESTION_AT, 8).digest !=
+                  line_of(&theme, MELODY, VERSE_BARS + QUESTION_AT, 8).digest;
         varied += opening != line_of(&theme, MELODY, BRIDGE_AT, 1).digest;
     }
     assert_between(known / (2.0 * THEMES), 0.8, 1);
@@ -100,8 +105,12 @@ static HolmTheme heard_theme(const char *text, float rain) {
 
 static void the_theme_follows_the_seed_and_the_dials(void **state) {
     (void)state;
-    static const char *const texts[] = {"seed: 1", "seed: 2", "seed: 3", "{ seed: 1, sound: { tune: 1 } }",
-                                        "{ seed: 1, sound: { mood: bright } }", "{ seed: 1, sound: { beats: 3 } }",
+    static const char *const texts[] = {"seed: 1",
+                                        "seed: 2",
+                                        "seed: 3",
+                                        "{ seed: 1, sound: { tune: 1 } }",
+                                        "{ seed: 1, sound: { mood: bright } }",
+                                        "{ seed: 1, sound: { beats: 3 } }",
                                         "{ seed: 1, sound: { key: G } }"};
     uint32_t digests[HOLM_COUNT(texts)];
     for (int i = 0; i < HOLM_COUNT(texts); i++) {

@@ -50,7 +50,9 @@ test('render replaces only a WAV that is as it wrote it', () => {
 });
 
 test('bench reports the share of a core', () => {
-  assert.ok(JSON.parse(ok(folder(), 'bench', 'toon', '--json', '--size', '32x32', '--frames', '1')).sound_core_percent > 0);
+  assert.ok(
+    JSON.parse(ok(folder(), 'bench', 'toon', '--json', '--size', '32x32', '--frames', '1')).sound_core_percent > 0,
+  );
 });
 
 async function openWindow(t, audio) {

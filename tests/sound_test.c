@@ -153,8 +153,8 @@ static void every_world_is_clean_at_any_hour_with_its_dials_at_their_ends(void *
     (void)state;
     static const char *const ends[] = {
         "",
-        "sound.volume=2 sound.music=2 sound.ambience=2 sound.effects=2 sound.reverb=2 sound.tempo=140 sound.key=Eb "
-        "sound.wind=2 sound.water=2 sound.birds=2 sound.crickets=2 sound.frogs=2 sound.mood=bright wind.strength=2",
+        ("sound.volume=2 sound.music=2 sound.ambience=2 sound.effects=2 sound.reverb=2 sound.tempo=140 sound.key=Eb "
+         "sound.wind=2 sound.water=2 sound.birds=2 sound.crickets=2 sound.frogs=2 sound.mood=bright wind.strength=2"),
         "sound.reverb=0 sound.tempo=40 sound.beats=3 sound.key=E sound.mood=solemn sound.lead=flute wind.strength=0"};
     for (const char *const *name = holm_built_in_worlds(); *name; name++) {
         for (int end = 0; end < HOLM_COUNT(ends); end++) {

@@ -82,7 +82,12 @@ export function creamShare(bytes) {
 /** Starts a display of its own for a test, and gives the means to use and watch it. */
 export async function display(t, size) {
   const server = start(t, 'Xvfb', ['-displayfd', '1', '-screen', '0', `${size}x24`, '-nolisten', 'tcp']);
-  const env = { ...process.env, DISPLAY: `:${await firstLine(server.stdout)}`, SDL_VIDEODRIVER: 'x11', SDL_AUDIODRIVER: 'dummy' };
+  const env = {
+    ...process.env,
+    DISPLAY: `:${await firstLine(server.stdout)}`,
+    SDL_VIDEODRIVER: 'x11',
+    SDL_AUDIODRIVER: 'dummy',
+  };
   delete env.MESA_GLES_VERSION_OVERRIDE;
   return {
     env,

@@ -40,6 +40,7 @@ export class Sound {
   #timer = 0;
   // A view of the engine's memory would take all of it along.
   #packet = new Uint8Array();
+  /** @type {Uint8Array} */
   #view = new Uint8Array();
 
   /**

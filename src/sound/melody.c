@@ -23,7 +23,7 @@ static int pick(const Phrase *phrase, uint32_t what, int count) {
 
 // A variation leaves the first bar, by which the tune is known, and breaks a long note in each of the next two.
 static void lay_rhythm(Phrase *phrase) {
-    const int metre = phrase->beats - 3, length = 2 * phrase->beats;
+    const int metre = phrase->beats == 4, length = metre ? 8 : 6;
     const char *head = heads[metre][pick(phrase, 0, 4) + 2 * phrase->bustle];
     const char *bars[] = {head, tails[metre][pick(phrase, 1, 3)], head, closes[metre][phrase->type == ANSWER]};
     phrase->count = 0;
