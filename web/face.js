@@ -16,7 +16,7 @@ canvas.touchable { cursor: pointer; }
 canvas:focus, :host([page]) canvas { touch-action: none; }
 :host(:not([page])) canvas:focus-visible { outline: 3px solid #fffaf0; outline-offset: -3px; }
 :host([backdrop]) canvas { pointer-events: none; }
-:host([backdrop]) :is(.hint, button), :is(.pause, .mute):not(.offered) { display: none; }
+:host([backdrop]) :is(.hint, .switches, button), :is(.pause, .mute):not(.offered) { display: none; }
 slot { display: block; position: relative; height: 100%; pointer-events: none; }
 ::slotted(*) { pointer-events: auto; }
 .hint, .message, button { position: absolute; box-sizing: border-box; margin: 0; background: #fffaf0eb; color: #33291f;
@@ -40,6 +40,19 @@ button[aria-label=Play]::before { clip-path: path('M4 1l13 8-13 8z'); }
 .mute { bottom: 72px; padding: 10px; }
 .mute::before { clip-path: path('${SPEAKER}M13.6 7.2a5 5 0 010 7.6l-1.2-1.4a3.1 3.1 0 000-4.8zM16.4 4a9.2 9.2 0 010 14l-1.2-1.4a7.3 7.3 0 000-11.2z'); }
 .mute[aria-label=Unmute]::before { clip-path: path('${SPEAKER}M14.4 7l2.6 2.6L19.6 7 21 8.4 18.4 11l2.6 2.6-1.4 1.4-2.6-2.6-2.6 2.6-1.4-1.4 2.6-2.6L13 8.4z'); }
+.switches { position: absolute; inset: 14px var(--beside) auto 0; display: flex; flex-wrap: wrap; gap: 8px; justify-content: center;
+  pointer-events: none; container-type: inline-size; font: 600 14px/1 ui-rounded, Quicksand, system-ui, sans-serif; user-select: none; }
+.switches div { display: flex; padding: 3px; border-radius: 22px; background: #fffaf0e0; color: #5c4d3e; pointer-events: auto;
+  box-shadow: 0 2px 10px #14284633; }
+.switches label { position: relative; display: flex; gap: 5px; align-items: center; height: 34px; padding: 0 8px; border-radius: 17px; }
+.switches input { appearance: none; position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; border-radius: 17px; cursor: pointer; }
+.switches input:focus-visible { outline: 3px solid #e8963c; }
+.switches label:hover { background: #33291f1a; }
+.switches label:has(:checked) { background: #33291f; color: #fffaf0; }
+.switches svg { width: 20px; height: 20px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
+.switches span { padding-right: 4px; }
+.switches :not(:checked) + svg + span { display: none; }
+@container (max-width: 560px) { .switches svg + span { display: none; } }
 @media (prefers-reduced-motion: reduce) { * { transition: none !important; } }`;
 
 /**
@@ -47,7 +60,7 @@ button[aria-label=Play]::before { clip-path: path('M4 1l13 8-13 8z'); }
  * @param {K} tag
  * @param {Record<string, string>} attributes
  */
-function make(tag, attributes) {
+export function make(tag, attributes) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   return element;
@@ -61,6 +74,7 @@ export function afterFirstFrame() {
 export class Face {
   message = make('p', { class: 'message', part: 'message', role: 'alert' });
   hint = make('p', { class: 'hint', part: 'hint', role: 'status' });
+  switches = make('div', { class: 'switches', part: 'switches' });
   pause = make('button', { class: 'pause', part: 'pause', type: 'button', 'aria-label': 'Pause' });
   mute = make('button', { class: 'mute', part: 'mute', type: 'button', 'aria-label': 'Unmute' });
 
@@ -69,7 +83,7 @@ export class Face {
     const style = make('style', {});
     style.textContent = STYLE;
     this.root = host.attachShadow({ mode: 'open' });
-    this.root.append(style, make('slot', {}), this.message, this.hint, this.pause, this.mute);
+    this.root.append(style, make('slot', {}), this.switches, this.message, this.hint, this.pause, this.mute);
   }
 
   // A canvas keeps its first context for life, so each engine gets a new one.

@@ -148,12 +148,12 @@ export class Stage {
   // Only a change makes a string or an object, so a steady frame leaves no garbage.
   tell() {
     const { wasm } = this.engine;
+    this.host.onFrame();
     const hint = wasm._hint();
     if (hint !== this.#hint) this.host.onHint(wasm.UTF8ToString((this.#hint = hint)));
     const touchable = wasm._can_touch();
     if (touchable !== this.#touchable) this.canvas.classList.toggle('touchable', (this.#touchable = touchable) !== 0);
     const click = this.engine.hit(wasm._take_click());
     if (click) this.host.onClick(click);
-    this.host.onFrame();
   }
 }

@@ -1,5 +1,5 @@
-// What fills the air: the hour, the wind and the light. The `clock`, `wind`, `sky` and `look` parts write these, and
-// every other part and every shader reads them.
+// What fills the air: the hour, the wind and the light. The `clock`, `wind`, `sky`, `look` and `weather` parts write
+// these, and every other part and every shader reads them.
 #ifndef HOLM_AIR_H
 #define HOLM_AIR_H
 
@@ -20,6 +20,8 @@ HolmClock *holm_clock(HolmWorld *world);
 
 // Blends a colour for each mood into the hour's.
 vec3s holm_mood_color(const HolmWorld *world, const vec3s colors[HOLM_MOOD_COUNT]);
+
+float holm_mood_number(const HolmWorld *world, const float numbers[HOLM_MOOD_COUNT]);
 
 // Radians in [0, tau) for something that goes round every `period` seconds: smooth however long the world has run.
 float holm_phase(const HolmWorld *world, double period);
@@ -47,6 +49,7 @@ float holm_gust_at(const HolmWorld *world, vec2s at);
 
 typedef struct HolmWeather {
     float rain; // 0 is a clear sky, and 1 a downpour. The music and the creatures' voices follow it.
+    float overcast, wetness, puddles; // Each from 0 to 1.
 } HolmWeather;
 
 HolmWeather *holm_weather(HolmWorld *world);
@@ -65,16 +68,18 @@ typedef struct HolmLight {
     vec3s ink_color;
     float shadow_reach;
     float haze, haze_start, haze_distance, mist;
+    float godrays, vignette, grain;
 } HolmLight;
 
 typedef struct HolmSky {
     vec3s top, middle, horizon, glow;
     vec3s sun, moon;
     vec3s glow_from;
-    float glow_strength;
+    float glow_strength, glow_width;
     vec3s sun_color, moon_color;
     float sun_size, moon_size; // Radii, in radians.
     float stars, star_turn;
+    float veil; // How far cloud hides the sun and moon.
     vec3s cloud_light, cloud_shade;
     float cloud_shadow, cloud_shadow_cover, cloud_shadow_scale;
     vec2s cloud_shadow_scroll;

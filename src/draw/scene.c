@@ -11,7 +11,7 @@ static void put(vec4 uniform, vec4s value) {
     memcpy(uniform, value.raw, sizeof(vec4));
 }
 
-static void put_view(Scene *scene, const Frame *frame, const HolmView *view) {
+static void put_view(Scene *scene, const Viewpoint *from, const HolmView *view) {
     mat4 turn, projection;
     memcpy(turn, view->view, sizeof turn);
     memcpy(projection, view->projection, sizeof projection);
@@ -19,9 +19,9 @@ static void put_view(Scene *scene, const Frame *frame, const HolmView *view) {
     glm_vec3_zero(turn[3]);
     glm_mat4_mul(projection, turn, turn);
     glm_mat4_inv(turn, scene->screen_to_ray);
-    put(scene->eye, with(frame->eye, frame->eye_height));
-    put(scene->eye_right, with(frame->right, frame->tier->detail));
-    put(scene->eye_up, with(frame->up, frame->tier->sprig_angle));
+    put(scene->eye, with(from->eye, from->eye_height));
+    put(scene->eye_right, with(from->right, from->tier->detail));
+    put(scene->eye_up, with(from->up, from->tier->sprig_angle));
 }
 
 static void put_light(Scene *scene, const HolmWorld *world, int shadow_size) {
@@ -53,19 +53,22 @@ static void put_air(Scene *scene, const HolmSky *sky, const HolmWind *wind) {
     put(scene->sky_middle, with(sky->middle, 0));
     put(scene->sky_horizon, with(sky->horizon, 0));
     put(scene->sky_glow, with(sky->glow, sky->glow_strength));
-    put(scene->glow_from, with(sky->glow_from, 0));
+    put(scene->glow_from, with(sky->glow_from, sky->glow_width));
     put(scene->wind_flow, four(wind->direction.x, wind->direction.y, wind->scroll.x, wind->scroll.y));
     put(scene->wind_force, four(wind->strength, wind->scale, wind->flutter, wind->phase));
     put(scene->wind_gust, four(wind->gust, wind->gust_front, 1 / wind->gust_width, 0));
 }
 
-void upload_scene(HolmPainter *painter, const HolmWorld *world, const HolmView *view, int height) {
+void upload_scene(HolmPainter *painter, const HolmWorld *world, const Viewpoint *from, const HolmView *view,
+                  int height) {
     const Land *land = &world->land;
     float size = (float)land->grid.size;
     Scene scene = {0};
-    put_view(&scene, &world->frame, view);
+    put_view(&scene, from, view);
     put_light(&scene, world, painter->shadow_size);
     put_air(&scene, &world->frame.sky, &world->wind);
+    const HolmWeather *weather = &world->weather;
+    put(scene.weather, four(weather->rain, weather->wetness, weather->puddles, holm_phase(world, 48) / HOLM_TAU));
     const HolmSoil *soil = &world->frame.soil;
     put(scene.land_tones[0], with(soil->color, world->frame.light.flat));
     put(scene.land_tones[1], with(soil->deep_color, 0));

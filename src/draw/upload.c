@@ -11,6 +11,11 @@ void texture_bind(const HolmPainter *painter, TextureId id) {
     glBindTexture(GL_TEXTURE_2D, painter->textures[id]);
 }
 
+void texture_unbind(TextureId id) {
+    glActiveTexture(GL_TEXTURE0 + id);
+    glBindTexture(GL_TEXTURE_2D, 0);
+}
+
 void texture_set_up(const HolmPainter *painter, TextureId id, GLenum minify, GLenum wrap) {
     texture_bind(painter, id);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, (GLint)minify);
@@ -86,6 +91,7 @@ bool upload_paintings(const HolmPainter *painter) {
         {TEXTURE_CLOUDS, CLOUDS_WIDTH, CLOUDS_HEIGHT, paint_clouds, GL_LINEAR},
     };
     upload_picture(painter, TEXTURE_POOLS, POOL_MAP_SIZE, POOL_MAP_SIZE, NULL, GL_LINEAR);
+    upload_picture(painter, TEXTURE_MIRROR, 1, 1, NULL, GL_LINEAR);
     bool painted = true;
     for (int i = 0; i < HOLM_COUNT(paintings) && painted; i++) {
         Rgba *pixels = calloc((size_t)paintings[i].width * (size_t)paintings[i].height, sizeof *pixels);
@@ -128,6 +134,19 @@ static size_t fill_table(const HolmPainter *painter, TextureId id, int first, in
     return (size_t)(end - first) * (size_t)texels * sizeof(vec4);
 }
 
+static void upload_likenesses(const HolmPainter *painter, const Scenery *scenery) {
+    enum { COLUMNS = 8 }; // As in impostor.glsl.
+    int count = scenery->likenesses.count, rows = (count + COLUMNS - 1) / COLUMNS;
+    texture_set_up(painter, TEXTURE_LIKENESSES, GL_LINEAR_MIPMAP_NEAREST, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 4);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, count ? (count < COLUMNS ? count : COLUMNS) * LIKENESS_SIZE : 1,
+                 count ? rows * LIKENESS_SIZE : 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    for (int i = 0; i < count; i++)
+        glTexSubImage2D(GL_TEXTURE_2D, 0, i % COLUMNS * LIKENESS_SIZE, i / COLUMNS * LIKENESS_SIZE, LIKENESS_SIZE,
+                        LIKENESS_SIZE, GL_RGBA, GL_UNSIGNED_BYTE, scenery->likenesses.items[i].texels);
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
 void upload_growth(HolmPainter *painter, const HolmWorld *world) {
     if (painter->revision == world->growth.revision) return;
     const Land *land = &world->land;
@@ -142,11 +161,14 @@ void upload_growth(HolmPainter *painter, const HolmWorld *world) {
     texture_set_up(painter, TEXTURE_WATER, GL_LINEAR, GL_CLAMP_TO_EDGE);
     int wet_size = land->waters ? size : 1;
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16F, wet_size, wet_size, 0, GL_RGBA, GL_FLOAT, land->waters);
+    texture_set_up(painter, TEXTURE_PUDDLES, GL_LINEAR, GL_CLAMP_TO_EDGE);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, size, size, 0, GL_RED, GL_UNSIGNED_BYTE, land->puddles);
     upload_picture(painter, TEXTURE_PAINT, size, size, land->paint, GL_LINEAR);
     for (int i = 0; i < land->swards.count; i++)
         upload_picture(painter, (TextureId)(TEXTURE_SWARDS + i), size, size, land->swards.items[i].paint, GL_LINEAR);
     upload_mesh(painter, LAYOUT_PROPS, BUFFER_PROP_VERTICES, &scenery->props);
     upload_mesh(painter, LAYOUT_SHAPES, BUFFER_SHAPE_VERTICES, &scenery->shapes);
+    upload_likenesses(painter, scenery);
     make_table(painter, TEXTURE_BONES, scenery->bones.count, 3);
     make_table(painter, TEXTURE_INSTANCES, scenery->instances.count, 4);
     fill_table(painter, TEXTURE_INSTANCES, 0, scenery->instances.count, 4, scenery->instances.items);

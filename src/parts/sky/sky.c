@@ -5,7 +5,7 @@ typedef struct Sky {
     vec3s top[HOLM_MOOD_COUNT], middle[HOLM_MOOD_COUNT], horizon[HOLM_MOOD_COUNT], glow[HOLM_MOOD_COUNT];
     vec3s cloud[HOLM_MOOD_COUNT], cloud_shade[HOLM_MOOD_COUNT];
     vec3s sun_color, moon_color;
-    float turn, sweep, sun_height, moon_height, sun_size, moon_size, stars;
+    float turn, sweep, sun_height, moon_height, sun_size, moon_size, glow_width, stars;
     float clouds, cloud_size, cloud_speed, cloud_shadow, cloud_shadow_size;
 } Sky;
 
@@ -32,6 +32,7 @@ static const HolmDial dials[] = {
     HOLM_DIAL_NUMBER(Sky, moon_height, "The moon's greatest height.", .unit = "°", .value = 14, .min = 5, .max = 90),
     HOLM_DIAL_NUMBER(Sky, sun_size, "The width of the sun's disc.", .unit = "°", .value = 3.4f, .max = 15),
     HOLM_DIAL_NUMBER(Sky, moon_size, "The width of the moon's.", .unit = "°", .value = 3.8f, .max = 15),
+    HOLM_DIAL_NUMBER(Sky, glow_width, "How far the glow spreads over their side of the sky, and of the haze."),
     HOLM_DIAL_COLOR(Sky, sun_color, "The colour of the sun's disc.", .hex = 0xfffbe6),
     HOLM_DIAL_COLOR(Sky, moon_color, "The colour of the moon's.", .hex = 0xf2f5e4),
     HOLM_DIAL_NUMBER(Sky, stars, "The brightness of the stars.", .value = 1, .max = 2),
@@ -105,15 +106,18 @@ static HolmCloud level_cloud(vec2s place, uint32_t seed) {
 
 static void show_cloud(const Sky *sky, HolmWorld *world, vec2s first, int index) {
     uint32_t seed = holm_hash(holm_seed(world), (uint32_t)index);
+    float overcast = holm_weather(world)->overcast;
     // The first level cloud rides above the first heap, where a tall picture would otherwise be empty.
     vec2s above_first = glms_vec2_scale(glms_vec2_rotate(first, -0.25f), 1.12f);
     HolmCloud cloud = index % 3 == 2 ? level_cloud(cloud_place(sky, world, above_first, index - 2), seed)
                                      : heaped_cloud(cloud_place(sky, world, first, index), seed, index);
-    cloud.melt = holm_max(cloud.melt, holm_clamp((float)index + 1 - sky->clouds * CLOUD_COUNT, 0, 1));
+    cloud.melt =
+        holm_max(cloud.melt, holm_clamp((float)index + 1 - holm_mix(sky->clouds, 1, overcast) * CLOUD_COUNT, 0, 1));
     // Heaps of cloud sink as the day cools, which leaves room for the setting sun and the stars.
     const float *moods = holm_clock(world)->moods;
     float settled = 1 - 0.3f * moods[HOLM_DUSK] - 0.4f * moods[HOLM_NIGHT] - 0.2f * moods[HOLM_DAWN];
-    cloud.width *= sky->cloud_size * settled * (1 - 0.8f * cloud.melt);
+    cloud.width *=
+        sky->cloud_size * settled * (1 + overcast * (index % 3 == 2 ? 1.1f : 0.25f)) * (1 - 0.8f * cloud.melt);
     cloud.height = cloud.width * holm_mix(0.46f, 0.56f, holm_chance(seed, 2)) * (seed & 1 ? 1.0f : -1.0f);
     holm_show_cloud(world, &cloud);
 }
@@ -146,6 +150,7 @@ static void show(const void *self, HolmWorld *world) {
         .middle = holm_mood_color(world, sky->middle),
         .horizon = holm_mood_color(world, sky->horizon),
         .glow = holm_mood_color(world, sky->glow),
+        .glow_width = sky->glow_width,
         .sun = sun_direction(sky, clock->arc),
         .moon = moon_direction(sky, clock->arc),
         .sun_color = sky->sun_color,
