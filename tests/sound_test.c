@@ -34,8 +34,9 @@ static const HolmKind box_kind = {.name = "box", .doc = "A test's.", HOLM_KIND_S
 static HolmWorld *open_with(const char *name, const char *sets) {
     g_autofree char *all = g_strconcat("box.kind=box clock.day_length=0 ", sets, NULL);
     g_auto(GStrv) words = g_strsplit(g_strstrip(all), " ", -1);
-    HolmLoaded *loaded = holm_load(
-        name, &(HolmLoadOptions){.sets = (const char *const *)words, .kinds = (const HolmKind *[]){&box_kind, NULL}});
+    HolmLoaded *loaded = holm_load(name, &(HolmLoadOptions){.sets = (const char *const *)words,
+                                                            .chance = 4,
+                                                            .kinds = (const HolmKind *[]){&box_kind, NULL}});
     assert_string_equal(loaded->problems, "");
     HolmWorld *world = holm_world_new(loaded->recipe, NULL, NULL);
     holm_loaded_free(loaded);
@@ -155,13 +156,14 @@ static void every_world_is_clean_at_any_hour_with_its_dials_at_their_ends(void *
         "",
         ("sound.volume=2 sound.music=2 sound.ambience=2 sound.effects=2 sound.reverb=2 sound.tempo=140 sound.key=Eb "
          "sound.wind=2 sound.water=2 sound.birds=2 sound.crickets=2 sound.frogs=2 sound.mood=bright wind.strength=2"),
-        "sound.reverb=0 sound.tempo=40 sound.beats=3 sound.key=E sound.mood=solemn sound.lead=flute wind.strength=0"};
+        "sound.reverb=0 sound.tempo=40 sound.beats=3 sound.key=E sound.mood=solemn sound.lead=flute wind.strength=0",
+        "weather.rain=1"};
     for (const char *const *name = holm_built_in_worlds(); *name; name++) {
         for (int end = 0; end < HOLM_COUNT(ends); end++) {
             g_autoptr(HolmWorld) world = open_with(*name, ends[end]);
             set(world, "clock.day_length", "10");
             Measure m = hear_world(world, 10);
-            assert_clean(m, end == 1 ? 0.025 : 0.003);
+            assert_clean(m, end % 2 ? 0.025 : 0.003);
             assert_between(m.treble, 0, 0.03);
             if (end == 0) assert_between(m.rms, 0.015, 0.1);
         }
@@ -358,11 +360,11 @@ static double share_of(const Measure *m, int key, const char *semitones) {
 
 static void the_music_and_the_chime_are_in_the_dials_key(void **state) {
     (void)state;
-    Measure major = hear_pitches("sound.ambience=0 sound.tempo=130 sound.key=Ab sound.lead=string", 12);
+    Measure major = hear_pitches("sound.ambience=0 sound.tempo=130 sound.key=Ab sound.mood=calm sound.lead=string", 12);
     Measure minor = hear_pitches("sound.ambience=0 sound.tempo=130 sound.key=E sound.mood=solemn", 12);
     assert_between(share_of(&major, 8, "x.x.xx.x.x.x"), 0.98, 1);
     assert_between(share_of(&minor, 4, "x.xx.x.xx.x."), 0.98, 1);
-    Measure chime = hear_pitches(HUSHED "sound.key=F box.sound=8 box.pitch=3 box.cue=1", 1);
+    Measure chime = hear_pitches(HUSHED "sound.key=F sound.mood=calm box.sound=8 box.pitch=3 box.cue=1", 1);
     assert_between(share_of(&chime, 5, ".......x...."), 0.9, 1);
 }
 

@@ -18,7 +18,7 @@ static const Bed beds[LAYER_COUNT] = {
     {HOLM_VOICE_SURF, 0.04f, 130, 260, 1.2f, 0.1f, 0.3f, 0.25f, 2},
     {HOLM_VOICE_SURF, 0.05f, 380, 950, 1.3f, 0.8f, 0.2f, 0.25f, 5},
     {HOLM_VOICE_SURF, 0.016f, 1700, 2700, 0.9f, 0.9f, 1.3f, 0.35f, 41}, // The foam, which outlasts its wave.
-    {HOLM_VOICE_LAP, 0.035f, 380, 560, 0.6f, 0, 0.2f, 0.95f, 2.3f},
+    {HOLM_VOICE_LAP, 0.018f, 380, 560, 0.6f, 0, 0.2f, 0.95f, 2.3f},
     {HOLM_VOICE_RAIN_ON_GRASS, 0.034f, 1500, 2100, 1.3f, 0, 0.2f, 0.3f, 90},
     {HOLM_VOICE_RAIN_ON_GRASS, 0.025f, 300, 420, 1.3f, 1, 0.2f, 0.2f, 1},
     {HOLM_VOICE_RAIN_ON_WATER, 0.02f, 2400, 3000, 0.8f, 0, 0.2f, 0.4f, 120},

@@ -24,7 +24,7 @@ static void strike_bell(Tones *tones, HolmBearing seat, Tone note) {
 }
 
 static void blow_flute(Tones *tones, HolmBearing seat, Tone note, float seconds) {
-    Tone pipe = {0.45f * note.gain,
+    Tone pipe = {0.56f * note.gain,
                  note.hertz,
                  note.wait,
                  0.07f,

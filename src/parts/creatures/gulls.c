@@ -127,8 +127,7 @@ static void cry(const Gulls *gulls, HolmWorld *world, int index) {
     const float seconds_between = 30;
     uint32_t seed = holm_hash(holm_seed(world), (uint32_t)index);
     float luck = holm_chance(seed, (uint32_t)holm_wrap(gulls->ticker.ticked / HOLM_TICK + 0.5, 1e9));
-    if (gulls->ticker.now - gulls->ticker.ticked < 2 * HOLM_TICK &&
-        luck < HOLM_TICK / seconds_between * (1 - holm_clock(world)->moods[HOLM_NIGHT]))
+    if (luck < HOLM_TICK / seconds_between * (1 - holm_clock(world)->moods[HOLM_NIGHT]))
         holm_sound_event(world, HOLM_SOUND_GULL, gulls->fliers[index].at, 1, (float)(index % 4) - 1);
 }
 
@@ -139,7 +138,8 @@ static void step(void *self, HolmWorld *world, float dt) {
         // The warming is done by the time that they reach `first_lap`.
         if (is_first) gulls->laps -= (WARMING_TICKS * HOLM_TICK - 2) * laps_a_second(gulls);
         gulls->laps += laps_a_second(gulls) * HOLM_TICK;
-        for (int i = 0; i < gulls->count; i++) fly(gulls, world, i, is_first), cry(gulls, world, i);
+        for (int i = 0; i < gulls->count; i++) fly(gulls, world, i, is_first);
+        for (int i = 0; dt > 0 && i < gulls->count; i++) cry(gulls, world, i);
     }
     vec3s at = holm_flier_pose(gulls->fliers, &gulls->ticker, 1).at;
     gulls->x = at.x, gulls->y = at.y, gulls->z = at.z;
