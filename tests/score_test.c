@@ -94,9 +94,8 @@ static void phrases_return_and_vary(void **state) {
     assert_between(varied / (2.0 * THEMES), 0.9, 1);
 }
 
-static HolmTheme heard_theme(const char *text, float rain) {
+static HolmTheme heard_theme(const char *text) {
     g_autoptr(HolmWorld) world = world_of("%s", text);
-    holm_weather(world)->rain = rain;
     simulate(world, 0.01);
     HolmHeard heard;
     holm_listen(world, &heard);
@@ -114,18 +113,18 @@ static void the_theme_follows_the_seed_and_the_dials(void **state) {
                                         "{ seed: 1, sound: { key: G } }"};
     uint32_t digests[HOLM_COUNT(texts)];
     for (int i = 0; i < HOLM_COUNT(texts); i++) {
-        HolmTheme theme = heard_theme(texts[i], 0);
+        HolmTheme theme = heard_theme(texts[i]);
         digests[i] = line_of(&theme, MELODY, QUESTION_AT, 8).digest;
         for (int k = 0; k < i; k++) assert_int_not_equal(digests[i], digests[k]);
     }
-    HolmTheme again = heard_theme("{ seed: 1, lantern: {} }", 0);
+    HolmTheme again = heard_theme("{ seed: 1, lantern: {} }");
     assert_int_equal(line_of(&again, MELODY, QUESTION_AT, 8).digest, digests[0]);
 }
 
 static void night_thins_and_slows_it_and_rain_turns_it_minor(void **state) {
     (void)state;
-    HolmTheme day = heard_theme("clock: { hour: 12 }", 0), night = heard_theme("clock: { hour: 0 }", 0);
-    HolmTheme wet = heard_theme("clock: { hour: 12 }", 1);
+    HolmTheme day = heard_theme("clock: { hour: 12 }"), night = heard_theme("clock: { hour: 0 }");
+    HolmTheme wet = heard_theme("{ clock: { hour: 12 }, weather: { rain: 1 } }");
     Bar bars[3];
     score_bar(&day, QUESTION_AT, &bars[0]);
     score_bar(&night, QUESTION_AT, &bars[1]);

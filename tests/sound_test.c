@@ -1,6 +1,8 @@
 // What comes out of the synthesiser, for whole worlds and for each voice alone.
 #include "support.h"
 
+#include <glib/gstdio.h>
+
 enum { RATE = 48000 };
 
 // A kind that sounds a level, and an event a moment after `cue` changes, once a new synthesiser has faded in.
@@ -30,13 +32,23 @@ static void step_box(void *self, HolmWorld *world, float dt) {
 
 static const HolmKind box_kind = {.name = "box", .doc = "A test's.", HOLM_KIND_STATE(Box, box_dials), .step = step_box};
 
-// `sets` are as for --set, with spaces between.
+// A world that no built-in one's tuning can change.
+#define GROVE                                                                                                          \
+    "{ seed: 1, trees: { at: [[-9, -6], [12, -9]] }, lantern: { at: [2, 1] }, camera: { eye: [0, 3, 12], target: [0, " \
+    "2, 0] } }"
+
+// `name` is a built-in world's, or a world's text. `sets` are as for --set, with spaces between.
 static HolmWorld *open_with(const char *name, const char *sets) {
+    g_autofree char *path = NULL;
+    if (name[0] == '{')
+        assert_true(g_close(g_file_open_tmp(NULL, &path, NULL), NULL) && g_file_set_contents(path, name, -1, NULL));
     g_autofree char *all = g_strconcat("box.kind=box clock.day_length=0 ", sets, NULL);
     g_auto(GStrv) words = g_strsplit(g_strstrip(all), " ", -1);
-    HolmLoaded *loaded = holm_load(name, &(HolmLoadOptions){.sets = (const char *const *)words,
-                                                            .chance = 4,
-                                                            .kinds = (const HolmKind *[]){&box_kind, NULL}});
+    HolmLoaded *loaded =
+        holm_load(path ? path : name, &(HolmLoadOptions){.sets = (const char *const *)words,
+                                                         .chance = 4,
+                                                         .kinds = (const HolmKind *[]){&box_kind, NULL}});
+    if (path) g_unlink(path);
     assert_string_equal(loaded->problems, "");
     HolmWorld *world = holm_world_new(loaded->recipe, NULL, NULL);
     holm_loaded_free(loaded);
@@ -178,7 +190,7 @@ static void music_is_clean_through_changes_of_every_dial_and_a_pause(void **stat
                                              {"sound.lead", "flute"}, {"sound.reverb", "2"}, {"sound.beats", "3"},
                                              {"clock.hour", "0"},     {"sound.volume", "0"}, {"sound.volume", "1"}};
     enum { COUNT = HOLM_COUNT(changes), EACH = 2 * RATE };
-    g_autoptr(HolmWorld) world = open_with("meadow", "sound.ambience=0 sound.effects=0");
+    g_autoptr(HolmWorld) world = open_with(GROVE, "sound.ambience=0 sound.effects=0");
     g_autofree float *stereo = g_new(float, 2 * EACH * (COUNT + 1));
     HolmSynth *synth = holm_synth_new(RATE);
     for (int i = 0; i <= COUNT; i++) {
@@ -193,7 +205,7 @@ static void music_is_clean_through_changes_of_every_dial_and_a_pause(void **stat
 static void each_voice_and_sound_is_heard_and_clean(void **state) {
     (void)state;
     g_autoptr(HolmWorld) world =
-        open_with("meadow", "sound.music=0 wind.strength=0 sound.crickets=0 sound.birds=0 clock.hour=0");
+        open_with(GROVE, "sound.music=0 wind.strength=0 sound.crickets=0 sound.birds=0 clock.hour=0");
     assert_true(hear_world(world, 1).peak < 1e-9);
     for (int sound = 0; sound < HOLM_SOUND_COUNT; sound++) {
         set(world, "box.sound", "%d", sound);
@@ -219,7 +231,7 @@ static void nonsense_from_a_host_leaves_it_clean_at_any_rate(void **state) {
     (void)state;
     static const int rates[] = {HOLM_LOWEST_RATE, 44100, HOLM_HIGHEST_RATE};
     assert_null(holm_synth_new(0));
-    g_autoptr(HolmWorld) world = open_with("meadow", "");
+    g_autoptr(HolmWorld) world = open_with(GROVE, "");
     g_autofree float *stereo = g_new(float, 2 * RATE);
     for (int i = 0; i < HOLM_COUNT(rates); i++) {
         HolmSynth *synth = holm_synth_new(rates[i]);
@@ -240,16 +252,16 @@ static void nonsense_from_a_host_leaves_it_clean_at_any_rate(void **state) {
 
 static void a_sound_comes_from_its_side(void **state) {
     (void)state;
-    Measure east = hear("meadow", HUSHED "box.at=6,0,0 box.voice=5 box.level=1", 1);
-    Measure west = hear("meadow", HUSHED "box.at=-6,0,0 box.cue=1", 1);
-    Measure ahead = hear("meadow", HUSHED "box.at=0,0,-6 box.cue=1 camera.eye=0,3,12", 1);
-    Measure turned = hear("meadow", HUSHED "box.at=6,0,0 box.cue=1 camera.eye=0,3,-12", 1);
+    Measure east = hear(GROVE, HUSHED "box.at=6,0,0 box.voice=5 box.level=1", 1);
+    Measure west = hear(GROVE, HUSHED "box.at=-6,0,0 box.cue=1", 1);
+    Measure ahead = hear(GROVE, HUSHED "box.at=0,0,-6 box.cue=1", 1);
+    Measure turned = hear(GROVE, HUSHED "box.at=6,0,0 box.cue=1 camera.eye=0,3,-12", 1);
     assert_between(east.right / east.left, 2, 5);
     assert_between(west.left / west.right, 2, 5);
     assert_near(ahead.left / ahead.right, 1, 0.05);
     assert_between(turned.left / turned.right, 2, 5);
 
-    g_autoptr(HolmWorld) world = open_with("meadow", HUSHED "box.at=6,0,0 box.voice=5 box.level=1");
+    g_autoptr(HolmWorld) world = open_with(GROVE, HUSHED "box.at=6,0,0 box.voice=5 box.level=1");
     HolmView view = {0};
     memcpy(view.view, glms_lookat(holm_v3(5, 2, 7), holm_v3(5, 2, 20), holm_v3(0, 1, 0)).raw, sizeof view.view);
     holm_place_ears(world, &view);
@@ -260,15 +272,15 @@ static void a_sound_comes_from_its_side(void **state) {
 
 static void distance_makes_a_sound_fainter_and_duller(void **state) {
     (void)state;
-    Measure near = hear("meadow", HUSHED "box.at=0,0,-2 box.sound=7 box.cue=1", 1);
-    Measure far = hear("meadow", HUSHED "box.at=0,0,-60 box.sound=7 box.cue=1", 1);
+    Measure near = hear(GROVE, HUSHED "box.at=0,0,-2 box.sound=7 box.cue=1", 1);
+    Measure far = hear(GROVE, HUSHED "box.at=0,0,-60 box.sound=7 box.cue=1", 1);
     assert_between(far.rms / near.rms, 0.02, 0.2);
     assert_between((far.bright / far.rms) / (near.bright / near.rms), 0.5, 0.95);
 }
 
 static void the_wind_follows_the_gust(void **state) {
     (void)state;
-    g_autoptr(HolmWorld) world = open_with("meadow", "sound.music=0 sound.birds=0 sound.effects=0");
+    g_autoptr(HolmWorld) world = open_with(GROVE, "sound.music=0 sound.birds=0 sound.effects=0");
     HolmSynth *synth = holm_synth_new(RATE);
     double sums[2] = {0}, counts[2] = {0};
     for (int i = 0; i < 100; i++) {
@@ -285,12 +297,12 @@ static void birds_sing_by_day_and_crickets_and_frogs_by_night(void **state) {
     static const struct {
         const char *world, *sets;
         bool sounds;
-    } cases[] = {{"meadow", "clock.hour=12 sound.crickets=0", true},
-                 {"meadow", "clock.hour=0 sound.crickets=0", false},
-                 {"meadow", "clock.hour=0 sound.birds=0", true},
-                 {"meadow", "clock.hour=12 sound.birds=0 box.voice=11 box.level=1", false},
-                 {"meadow", "clock.hour=0 sound.crickets=0 box.voice=11 box.level=1", true},
-                 {"toon", "clock.hour=12 bushes=off gulls=off sound.water=0", false}};
+    } cases[] = {{GROVE, "clock.hour=12 sound.crickets=0", true},
+                 {GROVE, "clock.hour=0 sound.crickets=0", false},
+                 {GROVE, "clock.hour=0 sound.birds=0", true},
+                 {GROVE, "clock.hour=12 sound.birds=0 box.voice=11 box.level=1", false},
+                 {GROVE, "clock.hour=0 sound.crickets=0 box.voice=11 box.level=1", true},
+                 {GROVE, "clock.hour=12 trees=off", false}};
     for (int i = 0; i < HOLM_COUNT(cases); i++) {
         g_autofree char *sets = g_strconcat("sound.music=0 wind.strength=0 sound.wind=0 ", cases[i].sets, NULL);
         double peak = hear(cases[i].world, sets, 6).peak;
@@ -323,13 +335,13 @@ static void the_island_has_surf_gulls_and_a_palm_that_rustles_and_drops(void **s
     holm_listen(world, &after);
     assert_between(after.levels[HOLM_VOICE_FRONDS].left - before.levels[HOLM_VOICE_FRONDS].left, 0.2, 4);
     assert_true(sounds_in(world, 5) & (1u << HOLM_SOUND_THUD | 1u << HOLM_SOUND_PLOP));
-    g_autoptr(HolmWorld) meadow = open_with("meadow", "");
-    assert_true(sounds_in(meadow, 20) & 1u << HOLM_SOUND_CLINK);
+    g_autoptr(HolmWorld) grove = open_with(GROVE, "");
+    assert_true(sounds_in(grove, 20) & 1u << HOLM_SOUND_CLINK);
 }
 
 static void events_keep_their_spacing_and_stale_ones_are_dropped(void **state) {
     (void)state;
-    g_autoptr(HolmWorld) world = open_with("meadow", HUSHED);
+    g_autoptr(HolmWorld) world = open_with(GROVE, HUSHED);
     HolmHeard heard;
     for (int i = 0; i < 40; i++) holm_sound_event(world, HOLM_SOUND_PLOP, holm_ears(world), 1, 0);
     simulate(world, 1);
@@ -344,7 +356,7 @@ static void events_keep_their_spacing_and_stale_ones_are_dropped(void **state) {
 }
 
 static Measure hear_pitches(const char *sets, int seconds) {
-    g_autoptr(HolmWorld) world = open_with("meadow", sets);
+    g_autoptr(HolmWorld) world = open_with(GROVE, sets);
     g_autofree float *stereo = play(world, seconds, 60);
     Measure m = {0};
     find_pitch_classes(&m, stereo, seconds * RATE);
