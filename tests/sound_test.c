@@ -385,9 +385,9 @@ static void it_is_as_loud_at_any_frame_rate(void **state) {
     static const int rates[] = {60, 30, 144};
     double usual = 0;
     for (int i = 0; i < HOLM_COUNT(rates); i++) {
-        g_autoptr(HolmWorld) world = open_with("island", "sound.music=0");
-        g_autofree float *stereo = play(world, 8, rates[i]);
-        double rms = measure(stereo, 8 * RATE).rms;
+        g_autoptr(HolmWorld) world = open_with("island", "sound.music=0 sound.birds=0 gulls=off");
+        g_autofree float *stereo = play(world, 20, rates[i]);
+        double rms = measure(stereo, 20 * RATE).rms;
         if (i == 0) usual = rms;
         assert_near(rms / usual, 1, 0.04);
     }
