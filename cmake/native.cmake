@@ -27,6 +27,7 @@ embed(embedded_templates ${templates})
 
 # A second build, by Emscripten, unless another native build has made the site already.
 if(HOLM_SITE)
+  set(pieces ${HOLM_SITE}/pieces.txt)
   list(TRANSFORM site_files PREPEND ${HOLM_SITE}/)
   list(TRANSFORM editor_files PREPEND ${HOLM_SITE}/)
 else()
@@ -34,6 +35,7 @@ else()
   find_program(EMCMAKE emcmake REQUIRED)
   find_path(cglm_HEADERS cglm/cglm.h REQUIRED)
   find_path(stb_HEADERS stb/stb_perlin.h REQUIRED)
+  set(pieces ${PROJECT_BINARY_DIR}/wasm/site/pieces.txt)
   list(TRANSFORM site_files PREPEND ${PROJECT_BINARY_DIR}/wasm/site/)
   list(TRANSFORM editor_files PREPEND ${PROJECT_BINARY_DIR}/wasm/site/)
   # Debian's Emscripten does not find its own optimiser without this.
@@ -46,12 +48,13 @@ else()
                       -Dstb_HEADERS=${stb_HEADERS} <SOURCE_DIR>
     BUILD_COMMAND ${environment} ${CMAKE_COMMAND} --build .
     BUILD_ALWAYS ON
-    BUILD_BYPRODUCTS ${site_files} ${editor_files}
+    BUILD_BYPRODUCTS ${site_files} ${editor_files} ${pieces}
     INSTALL_COMMAND "")
   add_dependencies(holm_files wasm)
 endif()
 embed(embedded_engine ${site_files} ${PROJECT_SOURCE_DIR}/web/NOTICES.txt)
 embed(embedded_editor ${editor_files})
+embed(embedded_pieces ${pieces})
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(holm ${cli_sources})

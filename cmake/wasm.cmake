@@ -6,7 +6,7 @@ foreach(library cglm stb)
   file(CREATE_LINK ${${library}_HEADERS}/${library} ${PROJECT_BINARY_DIR}/libraries/${library} SYMBOLIC)
 endforeach()
 target_include_directories(holm_engine SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/libraries)
-target_compile_options(holm_engine PUBLIC -Oz -flto)
+target_compile_options(holm_engine PUBLIC -Oz -flto -mnontrapping-fptoint -msign-ext)
 
 file(GLOB bridge CONFIGURE_DEPENDS web/*.c)
 add_executable(holm_wasm ${bridge})
@@ -30,7 +30,7 @@ target_link_options(holm_sound PRIVATE -O3 -flto --no-entry -sSTANDALONE_WASM -s
 
 find_program(ESBUILD esbuild REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS web/*.js)
-list(APPEND site_files ${editor_files})
+list(APPEND site_files ${editor_files} pieces.txt)
 list(TRANSFORM site_files PREPEND site/)
 add_custom_command(
   OUTPUT ${site_files}
@@ -39,6 +39,8 @@ add_custom_command(
           --bundle --minify --format=esm --log-level=warning --outdir=site --external:./holm-*
           "--banner:js=/*! holm. MIT licence; see NOTICES.txt beside this file. */"
   COMMAND ${CMAKE_COMMAND} -E copy holm.wasm holm-sound.wasm site
-  DEPENDS holm_wasm holm_sound ${scripts}
+  COMMAND ${CMAKE_COMMAND} -E copy holm.js holm.mjs
+  COMMAND node ${PROJECT_SOURCE_DIR}/scripts/pieces.js holm.wasm holm.mjs site/pieces.txt
+  DEPENDS holm_wasm holm_sound ${scripts} scripts/pieces.js
   VERBATIM)
 add_custom_target(site ALL DEPENDS ${site_files})

@@ -44,6 +44,7 @@ typedef struct HolmGrip {
 // move, so it holds no pointer to itself or to another part. Any function may be NULL.
 struct HolmKind {
     const char *name, *doc;
+    const char *borrows; // The kind that it may ask holm_borrow_kind for.
     size_t size;
     const HolmDial *dials;
     int dial_count;

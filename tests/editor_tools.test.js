@@ -16,7 +16,7 @@ const eyeOf = get => Promise.all(['x', 'y', 'z'].map(axis => get(`camera.${axis}
 
 async function choose({ page, button }, kind) {
   await button('Add').click();
-  await page.locator('.option', { hasText: new RegExp(`^${kind}[A-Z]`) }).click();
+  await page.locator('.option', { hasText: new RegExp(`^${kind.replaceAll('_', ' ')}[A-Z]`) }).click();
 }
 
 test('a part is added by a click, dragged, removed and undone, and the camera stays', async t => {

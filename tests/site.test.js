@@ -1,6 +1,6 @@
 // A published site and the <holm-world> element, in real Chromium.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -68,11 +68,52 @@ test('from a sub-path of a plain host, the site shows the place that render does
   }
 });
 
-test('the download is within its budget', () => {
-  const size = name => gzipSync(readFileSync(at(`still/${name}`)), { level: 9 }).length;
-  const names = readdirSync(at('still')).filter(name => name !== 'poster.webp');
-  assert.ok(names.reduce((sum, name) => sum + size(name), 0) < 260_000);
-  assert.ok(size('poster.webp') < 50_000);
+test('each built-in world runs on an engine of its own kinds, within the budget for downloads', async t => {
+  for (const world of ['forest', 'island', 'meadow', 'toon']) {
+    ok(at, 'web', world, '-o', world, '--quality', 'low');
+    const { page, faults } = await visit(t, browser, await host(at(world)));
+    await ready(page);
+    await frames(page, 3);
+    const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    await page.close();
+    const size = name => gzipSync(readFileSync(at(`${world}/${name}`)), { level: 9 }).length;
+    const names = ['index.html', ...urls.map(url => url.split('/').pop()).filter(name => !name.endsWith('.webp'))];
+    const bytes = names.reduce((sum, name) => sum + size(name), 0);
+    assert.ok(names.includes('holm.wasm') && bytes < 260_000, `${world}: ${bytes} in ${names}`);
+    assert.ok(size('poster.webp') < 50_000);
+    assert.deepEqual(faults, []);
+  }
+});
+
+test("a kind or the panel's help that a site's engine lacks comes from the whole one", async t => {
+  writeFileSync(at('small/other.json'), JSON.stringify({ page: { quality: 'low' }, ground: { radius: 20 }, crab: {} }));
+  const other = await visit(t, browser, embed('other', '<holm-world src=other.json></holm-world>'));
+  await ready(other.page);
+  assert.equal(await get(other.page, 'crab.feet_down'), 6);
+  await other.page.close();
+
+  const { page, faults } = await visit(t, browser, small);
+  await ready(page);
+  await page.evaluate(() => window.world.set('page.panel', true));
+  await page.getByText('The time of day.').waitFor({ state: 'attached' });
+  await page.evaluate(() => window.world.apply({ page: { quality: 'low' }, ground: { radius: 20 }, pond: {} }));
+  assert.equal(await get(page, 'pond.radius'), 4);
+  assert.deepEqual(faults, []);
+});
+
+test('switches answer to a click and to keys, and show what is chosen', async t => {
+  const { page, faults } = await visit(t, browser, `${small}?clock.switch=on&clock.day_length=0&weather.switch=on`);
+  await ready(page);
+  const radio = name => page.getByRole('radio', { name });
+  await radio('dusk').click();
+  await page.waitForFunction(() => window.world.get('clock.now') === 17.8);
+  await page.keyboard.press('r');
+  await page.waitForFunction(() => window.world.get('weather.rain') > 0.1);
+  assert.ok(await radio('rain').isChecked());
+  await radio('dusk').press('ArrowRight');
+  await page.waitForFunction(() => window.world.get('clock.now') > 19);
+  assert.ok(await radio('night').isChecked());
+  assert.deepEqual(faults, []);
 });
 
 test('the title stays text, and a link sets dials, the seed and the view', async t => {

@@ -1,8 +1,9 @@
 // What the panel and the editor need besides: the dial tables, the camera, and the lie of the land.
 #include "bridge.h"
 
-#include "holm/visitor.h"
+#include "holm_kind.h"
 
+static const HolmKind *chosen;
 static HolmKindInfo kind;
 static const HolmDial *dial;
 static HolmValue usual;
@@ -10,7 +11,7 @@ static float camera[11];
 
 // Each of these two picks what the functions after it describe, and is false past the last.
 EXPORT bool choose_kind(int index) {
-    if (index < recipe->kinds.count) kind = holm_kind_info(recipe->kinds.items[index]);
+    if (index < recipe->kinds.count) kind = holm_kind_info(chosen = recipe->kinds.items[index]);
     return index < recipe->kinds.count;
 }
 
@@ -27,6 +28,13 @@ EXPORT const char *kind_text(int field) {
 
 EXPORT bool kind_flag(int field) {
     return field ? kind.shapes_land : kind.always;
+}
+
+// For scripts/pieces.js: its address, its size and where its functions begin, then its table's address and size.
+EXPORT size_t kind_layout(int field) {
+    const size_t fields[] = {(size_t)chosen, sizeof *chosen, offsetof(HolmKind, claim), (size_t)kind.dials,
+                             (size_t)kind.dial_count * sizeof *kind.dials};
+    return fields[field];
 }
 
 // The name, help, unit and type, and then each choice. NULL for one that it lacks.

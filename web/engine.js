@@ -3,8 +3,8 @@ import start from 'holm-wasm';
 
 /** @typedef {number | string | boolean | number[] | number[][]} Value */
 
-/** @type {Promise<WebAssembly.Module> | undefined} Compiled once for every element on the page. */
-let compiled;
+/** @type {Map<string, Promise<WebAssembly.Module>>} Compiled once for every element on the page. */
+const compiled = new Map();
 
 /** @param {string | URL} url */
 export async function fetchOrExplain(url) {
@@ -15,8 +15,9 @@ export async function fetchOrExplain(url) {
 }
 
 // Not compileStreaming, which fails on the many hosts that do not know the type of a .wasm file.
-async function compile() {
-  const response = await fetchOrExplain(new URL('holm.wasm', import.meta.url));
+/** @param {string} file */
+async function compile(file) {
+  const response = await fetchOrExplain(new URL(file, import.meta.url));
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
@@ -31,9 +32,12 @@ export class Engine {
     this.wasm = wasm;
   }
 
-  static async create() {
-    const module = await (compiled ??= compile()).catch(error => {
-      compiled = undefined;
+  /** A site's own engine has only the kinds that its world uses; `holm-whole.wasm` has them all. */
+  static async create(file = 'holm.wasm') {
+    const compiling = compiled.get(file) ?? compile(file);
+    compiled.set(file, compiling);
+    const module = await compiling.catch(error => {
+      compiled.delete(file);
       throw error;
     });
     /** @type {Promise<import('holm-wasm').Wasm>} */
@@ -45,7 +49,23 @@ export class Engine {
         },
       }).then(resolve, reject);
     });
-    return new Engine(await started);
+    const engine = new Engine(await started);
+    engine.call('begin_recipe', 1);
+    return engine;
+  }
+
+  /**
+   * This engine if it has all these kinds, and help for the panel if that is wanted; or else a whole one.
+   * @param {string[]} kinds
+   * @param {boolean} wantsHelp
+   */
+  async orWhole(kinds, wantsHelp) {
+    const { wasm } = this;
+    const known = new Set();
+    while (wasm._choose_kind(known.size)) known.add(wasm.UTF8ToString(wasm._kind_text(0)));
+    const suits = kinds.every(kind => known.has(kind)) && (!wantsHelp || wasm.UTF8ToString(wasm._kind_text(1)));
+    // Without that file, growing says which kind is missing.
+    return suits ? this : Engine.create('holm-whole.wasm').catch(() => this);
   }
 
   /**

@@ -2,7 +2,7 @@
 import { asText, Engine, fetchOrExplain } from './engine.js';
 import { afterFirstFrame, Face } from './face.js';
 import { listen } from './input.js';
-import { applyDescription } from './recipe.js';
+import { applyDescription, kindsIn } from './recipe.js';
 import { Sound } from './sound.js';
 import { Stage } from './stage.js';
 import { Switches } from './switches.js';
@@ -12,6 +12,7 @@ import { Switches } from './switches.js';
  * @typedef {object} Workings What holm's own panel and editor are lent. It may change with any version.
  * @property {HolmWorld} element
  * @property {Stage} stage
+ * @property {Engine} [tables] One with the dials' help, if the stage's may lack it.
  * @property {ShadowRoot} root
  * @property {Description} description
  * @property {URLSearchParams} query
@@ -116,8 +117,15 @@ export class HolmWorld extends HTMLElement {
    */
   async apply(description) {
     await this.ready;
-    if (!this.#stage) return;
-    this.#grow(this.#stage.engine, description);
+    const running = this.#stage?.engine;
+    const engine = await running?.orWhole(kindsIn(description), false);
+    if (!engine || !this.#stage) return;
+    if (engine !== running) {
+      // Trying it first leaves the running world alone if it cannot grow.
+      applyDescription(engine, description, this.#visit(this.#query()));
+      return this.#load(description);
+    }
+    this.#grow(engine, description);
     this.#stage.wake();
     this.#dropPanel();
     this.#matchPanel();
@@ -177,13 +185,18 @@ export class HolmWorld extends HTMLElement {
     if (!this.#settle) this.#ready = this.#promise();
   }
 
-  async #load() {
+  /** @param {Description} [given] In place of the one at `src`. */
+  async #load(given) {
     this.#end();
     const { signal } = (this.#life = new AbortController());
     const source = this.getAttribute('src');
     if (source === null) return;
     try {
-      const [engine, description] = await Promise.all([Engine.create(), fetchOrExplain(source).then(r => r.json())]);
+      const [lean, description] = await Promise.all([
+        Engine.create(),
+        given ?? fetchOrExplain(source).then(r => r.json()),
+      ]);
+      const engine = await lean.orWhole(kindsIn(description), false);
       if (signal.aborted) return;
       this.#grow(engine, description);
       this.#open(engine, signal);
@@ -263,9 +276,12 @@ export class HolmWorld extends HTMLElement {
     if (!isWanted || this.#panel) return;
     const { signal } = (this.#panel = new AbortController());
     await afterFirstFrame();
-    const bundle = await import('./holm-panel.js').catch(() => undefined);
+    const [bundle, tables] = await Promise.all([
+      import('./holm-panel.js').catch(() => undefined),
+      this.#stage?.engine.orWhole([], true),
+    ]);
     if (signal.aborted) return;
-    if (bundle) bundle.showPanel(this.workings(), signal);
+    if (bundle) bundle.showPanel({ ...this.workings(), tables }, signal);
     else this.#fail(new Error('cannot load holm-panel.js; serve the whole folder that `holm web` wrote'));
   }
 

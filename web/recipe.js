@@ -36,6 +36,12 @@ function describe(engine, description, stillCamera) {
   }
 }
 
+/** @param {Description} description */
+export function kindsIn(description) {
+  const parts = Object.entries(description).filter(([name]) => !OWN_KEYS.includes(name));
+  return parts.map(([name, part]) => String(/** @type {{kind?: string}} */ (part)?.kind ?? name));
+}
+
 /**
  * Grows the world, or changes the running one.
  * @param {import('./engine.js').Engine} engine

@@ -5,7 +5,8 @@
 
 #include "holm_files.h"
 
-extern const HolmSiteFile embedded_worlds[], embedded_engine[], embedded_editor[], embedded_templates[];
+extern const HolmSiteFile embedded_worlds[], embedded_engine[], embedded_editor[], embedded_templates[],
+    embedded_pieces[];
 extern const char *const embedded_worlds_names[];
 
 const HolmSiteFile *embedded_find(const HolmSiteFile *files, const char *name);

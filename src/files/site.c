@@ -2,6 +2,7 @@
 // files that still match it, so whatever a user has added or edited there is safe.
 #include "base/error.h"
 #include "files/embedded.h"
+#include "files/lean_engine.h"
 #include "files/output.h"
 #include "files/template.h"
 
@@ -45,8 +46,11 @@ static void add_text(GArray *entries, const char *name, char *text) {
 }
 
 static bool gather(GArray *entries, const HolmLoaded *loaded, const HolmPicture *poster, HolmError *error) {
-    for (const HolmSiteFile *file = embedded_engine; file->name; file++)
-        g_array_append_vals(entries, &(Entry){file->name, g_bytes_new_static(file->bytes, file->size), NULL}, 1);
+    for (const HolmSiteFile *file = embedded_engine; file->name; file++) {
+        const char *name = strcmp(file->name, "holm.wasm") == 0 ? "holm-whole.wasm" : file->name;
+        g_array_append_vals(entries, &(Entry){name, g_bytes_new_static(file->bytes, file->size), NULL}, 1);
+    }
+    g_array_append_vals(entries, &(Entry){"holm.wasm", lean_engine(loaded->recipe), NULL}, 1);
     for (int quality = 55; poster; quality -= 15) {
         g_autoptr(GBytes) bytes = picture_encode(poster, "webp", quality, error);
         if (!bytes) return false;

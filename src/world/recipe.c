@@ -20,7 +20,8 @@ HolmRecipe *recipe_new(const HolmKind *const *kinds, int count) {
     owned->owners = 1;
     owned->recipe.seed = 1;
     for (int i = 0; i < count; i++) {
-        if (holm_recipe_add_kind(&owned->recipe, kinds[i], NULL)) continue;
+        // A site's engine has blanks for the kinds that its world lacks.
+        if (!kinds[i]->name || holm_recipe_add_kind(&owned->recipe, kinds[i], NULL)) continue;
         holm_recipe_free(&owned->recipe);
         return NULL;
     }

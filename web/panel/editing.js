@@ -45,7 +45,11 @@ export class Editing {
   /** @param {import('../holm.js').Workings} workings */
   constructor(workings) {
     this.workings = workings;
-    this.draft = new Draft(readKinds(workings.stage.engine.wasm), workings.description, readLink(workings));
+    this.draft = new Draft(
+      readKinds((workings.tables ?? workings.stage.engine).wasm),
+      workings.description,
+      readLink(workings),
+    );
   }
 
   /**

@@ -145,6 +145,7 @@ static void show(const void *self, HolmWorld *world) {
 
 const HolmKind ground_kind = {
     .name = "ground",
+    .borrows = "sea",
     .doc = "Rolling land that runs to the horizon, with ridges behind it; or, given a `sea` or a `coast`, an island.",
     HOLM_KIND_STATE(Ground, dials),
     .stage = HOLM_STAGE_LAND,
