@@ -5,7 +5,11 @@
 #include "holm.h"
 #include "holm/math.h"
 
-typedef enum HolmPerchType { HOLM_BLOOM } HolmPerchType;
+typedef enum HolmPerchType {
+    HOLM_BLOOM, // A flower.
+    HOLM_FEED,  // Where a bird finds food.
+    HOLM_ROOST, // Where one can sit and look about.
+} HolmPerchType;
 
 // Somewhere that a flier can settle.
 typedef struct HolmPerch {

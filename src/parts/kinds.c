@@ -17,6 +17,11 @@
     X(sound)                                                                                                           \
     X(path)                                                                                                            \
     X(lantern)                                                                                                         \
+    X(campfire)                                                                                                        \
+    X(seats)                                                                                                           \
+    X(tent)                                                                                                            \
+    X(feeder)                                                                                                          \
+    X(kite)                                                                                                            \
     X(lighthouse)                                                                                                      \
     X(jetty)                                                                                                           \
     X(driftwood)                                                                                                       \
