@@ -8,10 +8,10 @@
 enum {
     CAMP_WOOD = 0xb87a48,
     CAMP_BARK = 0x8e5a3c,
-    CAMP_ROPE = 0xf8dca4,
+    CAMP_ROPE = 0xf8c880,
     CAMP_IRON = 0x3a3350,
     CAMP_BRASS = 0xe8b455,
-    CAMP_CREAM = 0xfff0cc,
+    CAMP_CREAM = 0xffe2b0,
     CAMP_CORAL = 0xe8604a,
     CAMP_TEAL = 0x3a9ca4,
 };
@@ -22,6 +22,7 @@ typedef enum CampShape {
     CAMP_LOG, // With sawn ends.
     CAMP_STONE,
     CAMP_ROLL, // Soft and plump.
+    CAMP_COIL, // Turns of rope.
     CAMP_POT,
     CAMP_CUP,
     CAMP_CAP, // Flared, like a toadstool's.

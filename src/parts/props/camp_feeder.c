@@ -17,6 +17,7 @@ static const HolmDial dials[] = {
 
 static const float claimed_radius = 1.2f, tray_drop = 0.8f, tray_radius = 0.28f;
 static const float wind_lean = 13, stiffness = 14, damping = 1.3f, nudge_speed = 70;
+static const float widest_lean = 18; // That any wind holds it at, which keeps the tray off the pole.
 static const vec3s hook = {{0.78f, 2.2f, 0}}, crook = {{0.1f, 2.24f, 0}};
 
 static const CampPiece pole[] = {
@@ -25,8 +26,8 @@ static const CampPiece pole[] = {
     {CAMP_POLE, CAMP_BARK, {{0.06f, 2.17f, 0}}, {{0.92f, 2.15f, 0}}, 0.047f, -0.17f},
     {CAMP_POLE, CAMP_BARK, {{-0.08f, 1.6f, 0.02f}}, {{-0.45f, 1.92f, 0.08f}}, 0.03f, 0.05f}, // A twig,
     {CAMP_STONE, 0x8cc450, {{-0.43f, 1.9f, 0.08f}}, {{-0.52f, 2.1f, 0.1f}}, 0.05f, 0.02f},   // still in leaf.
-    {CAMP_ROLL, CAMP_ROPE, {{-0.03f, 1.13f, 0.03f}}, {{-0.04f, 1.3f, 0.03f}}, 0.088f, 0},    // Lashings.
-    {CAMP_ROLL, CAMP_ROPE, {{0.05f, 2.11f, 0}}, {{0.14f, 2.25f, 0}}, 0.075f, 0},
+    {CAMP_COIL, CAMP_ROPE, {{-0.03f, 1.13f, 0.03f}}, {{-0.04f, 1.3f, 0.03f}}, 0.1f, 0},      // Lashings.
+    {CAMP_COIL, CAMP_ROPE, {{0.05f, 2.11f, 0}}, {{0.14f, 2.25f, 0}}, 0.085f, 0},
     {CAMP_STONE, 0xc4b29c, {{0.18f, -0.1f, 0.1f}}, {{0.13f, 0.24f, 0.08f}}, 0.18f, 0},
     {CAMP_STONE, 0x9c9cac, {{-0.16f, -0.1f, -0.04f}}, {{-0.12f, 0.17f, 0}}, 0.16f, 0},
 };
@@ -37,7 +38,7 @@ static const CampPiece house[] = {
     {CAMP_ROLL, CAMP_BRASS, {{0, -0.25f, 0}}, {{0, -0.18f, 0}}, 0.04f, 0},
     {CAMP_CAP, CAMP_CORAL, {{0, -0.39f, 0}}, {{0.01f, -0.21f, 0}}, 0.2f, 0}, // Two tiers of roof,
     {CAMP_CAP, 0xd04c44, {{0, -0.5f, 0}}, {{-0.015f, -0.27f, 0}}, 0.31f, 0},
-    {CAMP_ROLL, CAMP_CREAM, {{0, -0.84f, 0}}, {{0, -0.42f, 0}}, 0.135f, 0},           // the hopper,
+    {CAMP_ROLL, 0xffd490, {{0, -0.84f, 0}}, {{0, -0.42f, 0}}, 0.135f, 0},             // the hopper,
     {CAMP_ROLL, CAMP_IRON, {{0, -0.64f, -0.142f}}, {{0, -0.64f, 0.142f}}, 0.055f, 0}, // its holes,
     {CAMP_CAP, 0xf4c458, {{0, -0.83f, 0}}, {{0, -0.7f, 0}}, 0.235f, 0},               // seed
     {CAMP_CUP, CAMP_TEAL, {{0, -0.88f, 0}}, {{0, -0.8f, 0}}, 0.29f, 0},               // and the tray.
@@ -73,7 +74,9 @@ static void grow(void *self, HolmWorld *world) {
 static void step(void *self, HolmWorld *world, float dt) {
     Feeder *feeder = self;
     vec2s wind = holm_wind_at(world, holm_xz(feeder->hook));
-    for (int i = 0; i < 2; i++) holm_spring_step(&feeder->lean[i], wind.raw[i] * wind_lean, stiffness, damping, dt);
+    for (int i = 0; i < 2; i++)
+        holm_spring_step(&feeder->lean[i], holm_clamp(wind.raw[i] * wind_lean, -widest_lean, widest_lean), stiffness,
+                         damping, dt);
     feeder->gust = holm_gust_at(world, holm_xz(feeder->hook));
     feeder->swing = glms_vec2_dot(holm_v2(feeder->lean[0].value, feeder->lean[1].value), holm_wind(world)->direction);
 }

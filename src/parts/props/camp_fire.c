@@ -25,22 +25,22 @@ static const float below_cold = 0.25f; // Heat falls toward less than none, so t
 static const float flare_time = 1.6f;
 
 static const float ring_radius = 0.62f, trodden_radius = 1.5f, claimed_radius = 2.2f;
-static const uint32_t stone_hexes[] = {0xc4b29c, 0x9c9cac, 0xb0a098}, earth_hex = 0xc09462;
-enum { CHAR = 0x463440, ASH = 0x5c4c54, COPPER = 0xd8834a };
+static const uint32_t stone_hexes[] = {0xb8a08c, 0x84849c, 0x9c8888}, earth_hex = 0xc09462;
+enum { CHAR = 0x463440, ASH = 0x5c4c54, ENAMEL = 0x28508c };
 
 static const CampPiece kettle[] = {
-    {CAMP_POLE, CAMP_WOOD, {{1.02f, -0.1f, -0.42f}}, {{0.95f, 1.42f, -0.4f}}, 0.045f, 0.06f},     // A stake,
-    {CAMP_POLE, CAMP_WOOD, {{1.22f, 0.98f, -0.42f}}, {{0.42f, 1.3f, -0.22f}}, 0.034f, -0.04f},    // its arm,
-    {CAMP_ROLL, CAMP_ROPE, {{1, 1.03f, -0.39f}}, {{0.99f, 1.17f, -0.39f}}, 0.07f, 0},             // lashed on.
-    {CAMP_CORD, CAMP_IRON, {{0.52f, 1.27f, -0.245f}}, {{0.52f, 0.98f, -0.245f}}, 0.012f, 0},      // The hook,
-    {CAMP_CORD, CAMP_IRON, {{0.39f, 0.76f, -0.245f}}, {{0.65f, 0.76f, -0.245f}}, 0.014f, -0.23f}, // handle,
-    {CAMP_POT, CAMP_TEAL, {{0.52f, 0.56f, -0.245f}}, {{0.52f, 0.83f, -0.245f}}, 0.18f, 0},        // body,
-    {CAMP_POLE, CAMP_TEAL, {{0.63f, 0.64f, -0.2f}}, {{0.8f, 0.8f, -0.12f}}, 0.036f, 0.03f},       // spout
-    {CAMP_ROLL, CAMP_BRASS, {{0.52f, 0.82f, -0.245f}}, {{0.52f, 0.87f, -0.245f}}, 0.03f, 0},      // and knob.
+    {CAMP_POLE, CAMP_WOOD, {{1.15f, -0.1f, -0.28f}}, {{1.08f, 1.42f, -0.26f}}, 0.045f, 0.06f},    // A stake,
+    {CAMP_POLE, CAMP_WOOD, {{1.35f, 0.98f, -0.28f}}, {{0.55f, 1.3f, -0.08f}}, 0.034f, -0.04f},    // its arm,
+    {CAMP_COIL, CAMP_ROPE, {{1.13f, 1.03f, -0.25f}}, {{1.12f, 1.17f, -0.25f}}, 0.07f, 0},         // lashed on.
+    {CAMP_CORD, CAMP_IRON, {{0.65f, 1.27f, -0.105f}}, {{0.65f, 0.98f, -0.105f}}, 0.012f, 0},      // The hook,
+    {CAMP_CORD, CAMP_IRON, {{0.52f, 0.76f, -0.105f}}, {{0.78f, 0.76f, -0.105f}}, 0.014f, -0.23f}, // handle,
+    {CAMP_POT, ENAMEL, {{0.65f, 0.56f, -0.105f}}, {{0.65f, 0.83f, -0.105f}}, 0.18f, 0},           // body,
+    {CAMP_POLE, ENAMEL, {{0.76f, 0.64f, -0.06f}}, {{0.93f, 0.8f, 0.02f}}, 0.036f, 0.03f},         // spout
+    {CAMP_ROLL, CAMP_BRASS, {{0.65f, 0.82f, -0.105f}}, {{0.65f, 0.87f, -0.105f}}, 0.03f, 0},      // and knob.
 };
 
 static const CampSolid solids[] = {{{{0, 0, 0}}, {{0, 0.4f, 0}}, 0.75f},
-                                   {{{1.02f, 0, -0.42f}}, {{1, 1.4f, -0.4f}}, 0.1f}};
+                                   {{{1.15f, 0, -0.28f}}, {{1.13f, 1.4f, -0.26f}}, 0.1f}};
 
 static void claim(void *self, HolmWorld *world) {
     const Campfire *fire = self;
@@ -50,11 +50,11 @@ static void claim(void *self, HolmWorld *world) {
 static void add_stones(HolmMesh *mesh, HolmRandom *random) {
     enum { STONES = 11 };
     for (int i = 0; i < STONES; i++) {
-        float radius = holm_random(random, 0.14f, 0.2f), height = holm_random(random, 0.13f, 0.24f);
-        float lean = holm_random(random, -0.07f, 0.07f);
+        float radius = holm_random(random, 0.13f, 0.23f), height = radius * holm_random(random, 0.7f, 1.2f);
+        float lean = holm_random(random, -0.1f, 0.1f);
         holm_mesh_turn(mesh, holm_v3(0, 1, 0), 360.0f / STONES);
-        CAMP_ADD_PIECE(mesh, CAMP_STONE, stone_hexes[i % 3], {{ring_radius, -0.08f, 0}},
-                       {{ring_radius + lean, height, lean}}, radius, 0);
+        CAMP_ADD_PIECE(mesh, CAMP_STONE, stone_hexes[i % 3], {{ring_radius - lean, -0.1f, 0}},
+                       {{ring_radius + lean, height, lean / 2}}, radius, 0);
     }
     CAMP_ADD_PIECE(mesh, CAMP_CAP, ASH, {{0, 0, 0}}, {{0, 0.09f, 0}}, ring_radius, 0);
 }
@@ -83,10 +83,10 @@ static void grow(void *self, HolmWorld *world) {
     add_logs(site.mesh, &random);
     camp_settle(&site, solids, 1 + fire->kettle);
     campfire_add_flame(fire, world, site.mesh);
-    holm_clear_grass(world, fire->placing.at, trodden_radius * site.scale, 0);
+    holm_clear_grass(world, fire->placing.at, 0.8f * trodden_radius * site.scale, 0);
     // A stain fades from its middle, so it takes several to make bare earth with an edge.
     for (int i = 0; i < 3; i++)
-        holm_stain(world, fire->placing.at, 1.6f * trodden_radius * site.scale, holm_hex(earth_hex), 1);
+        holm_stain(world, fire->placing.at, 1.5f * trodden_radius * site.scale, holm_hex(earth_hex), 1);
     holm_keep_dry(world, fire->placing.at, (ring_radius + 0.3f) * site.scale);
 }
 

@@ -25,9 +25,10 @@ static const float coat_gap = 0.05f, flame_foot = 0.1f, wind_lean = 0.4f, lick =
 static const vec3s up = {{0, 1, 0}}, light_color = {{1, 0.5f, 0.15f}}, spark_color = {{1, 0.8f, 0.3f}};
 static const float day_reach = 2.4f, pool_strength = 2.6f, halo_radius = 2, halo_strength = 0.4f;
 
-static void add_tongue(HolmMesh *mesh, int first_bone, int coat) {
-    int first = mesh->vertices.count;
-    mesh->pose = holm_pose_at(holm_v3(0, 0, coat_gap * (float)coat));
+// Each coat is laid on both faces, for a host whose own camera looks from behind.
+static void add_tongue(HolmMesh *mesh, int first_bone, int layer) {
+    int first = mesh->vertices.count, coat = layer < 0 ? -layer : layer;
+    mesh->pose = holm_pose_at(holm_v3(0, 0, coat_gap * (float)layer));
     mesh->brush = (HolmBrush){.color = holm_hex(coats[coat].hex), .glow = 1, .thin = 1, .inkless = 1};
     holm_mesh_scale(mesh, coats[coat].width, coats[coat].height, coat_gap / 2);
     holm_mesh_lathe(mesh, outline, HOLM_COUNT(outline), 4, true);
@@ -44,17 +45,17 @@ static void add_tongue(HolmMesh *mesh, int first_bone, int coat) {
 }
 
 void campfire_add_flame(Campfire *fire, HolmWorld *world, HolmMesh *mesh) {
-    enum { EMBERS = 14 };
+    enum { EMBERS = 22 };
     fire->first_bone = holm_add_bones(world, EMBER_BONE + 1, fire->hearth, 3 * fire->placing.scale);
     mesh->brush = (HolmBrush){.glow = 1, .bone = fire->first_bone + EMBER_BONE};
     for (uint32_t i = 0; i < EMBERS; i++) {
-        float out = holm_mix(0.15f, 0.4f, holm_chance(0, i));
+        float out = holm_mix(0.08f, 0.38f, holm_chance(0, i));
         holm_mesh_turn(mesh, up, 137.5f);
-        CAMP_ADD_PIECE(mesh, CAMP_STONE, coats[i % 3 == 0].hex, {{out, 0, 0}}, {{out, 0.2f - out / 4, 0.02f}}, 0.065f,
+        CAMP_ADD_PIECE(mesh, CAMP_STONE, coats[i % 4 == 0].hex, {{out, 0, 0}}, {{out, 0.17f - out / 4, 0.04f}}, 0.05f,
                        0);
     }
-    for (int i = 0; i < TONGUES * HOLM_COUNT(coats); i++)
-        add_tongue(mesh, fire->first_bone + i % TONGUES * SPINE, i / TONGUES);
+    for (int layer = 1 - HOLM_COUNT(coats); layer < HOLM_COUNT(coats); layer++)
+        for (int i = 0; i < TONGUES; i++) add_tongue(mesh, fire->first_bone + i * SPINE, layer);
 }
 
 // The point `rise` of the way up a tongue. Waves run up it, and grow as they go.
@@ -87,7 +88,7 @@ static void show_flame(const Campfire *fire, HolmWorld *world, float size) {
         holm_show_bone(world, fire->first_bone + bone, &joint);
     }
     // Embers sink into the ash as they cool.
-    HolmPose embers = holm_pose_at(holm_along(fire->hearth, up, -0.25f * scale * holm_smooth(0.85f, 0.1f, fire->heat)));
+    HolmPose embers = holm_pose_at(holm_along(fire->hearth, up, -0.16f * scale * holm_smooth(0.85f, 0.1f, fire->heat)));
     embers = holm_pose_scaled(embers, glms_vec3_broadcast(scale));
     holm_show_bone(world, fire->first_bone + EMBER_BONE, &embers);
 }
@@ -101,8 +102,8 @@ typedef struct Plume {
     float first_size, last_size;
 } Plume;
 
-static const Plume smoke = {HOLM_WISP, 20, 5, 0.5f, 3.6f, 0.3f, 2.2f, 0.2f, 0.75f};
-static const Plume steam = {HOLM_WISP, 12, 2.2f, 0.2f, 1.4f, 0.55f, 0.7f, 0.3f, 0.65f};
+static const Plume smoke = {HOLM_WISP, 16, 4.5f, 0.3f, 3.4f, 0.6f, 1.8f, 0.2f, 0.75f};
+static const Plume steam = {HOLM_WISP, 14, 2.4f, 0.2f, 1.7f, 1, 0.9f, 0.2f, 0.6f};
 static const Plume sparks = {HOLM_SPARK, 10, 1.9f, 0.5f, 2, 0.5f, 1.2f, 0.026f, 0.006f};
 static const Plume burst = {HOLM_SPARK, 18, 0, 0.3f, 2.4f, 1.3f, 0.5f, 0.04f, 0.01f};
 
@@ -132,8 +133,27 @@ static void show_plume(const Campfire *fire, HolmWorld *world, const Plume *plum
     }
 }
 
+// A thread of smoke or steam that winds up from the tip of the flame, swelling and thinning like a brush stroke.
+static void show_thread(const Campfire *fire, HolmWorld *world, int thread, float foot, vec3s color, float opacity) {
+    enum { POINTS = 24 };
+    const float length = 3.2f, winding = 0.24f, drift = 1.7f, widest = 0.3f;
+    HolmRibbonPoint points[POINTS];
+    int voice = 4 * (TONGUES + thread);
+    for (int i = 0; i < POINTS; i++) {
+        float rise = (float)i / (POINTS - 1), lag = 11 * rise, out = winding * (0.25f + rise);
+        vec3s offset = holm_v3(out * camp_wave(world, voice, 2.6, lag), foot + length * rise,
+                               out * camp_wave(world, voice + 1, 3.1, lag));
+        offset = holm_along(offset, fire->draught, wind_lean * foot + drift * rise * (0.3f + rise));
+        float width = widest * (0.12f + rise) * (0.6f + 0.4f * camp_wave(world, voice + 2, 1.9, 1.4f * lag));
+        points[i] =
+            (HolmRibbonPoint){holm_along(fire->hearth, offset, fire->placing.scale), width * fire->placing.scale,
+                              opacity * holm_smooth(0, 0.15f, rise) * holm_smooth(1, 0.2f, rise)};
+    }
+    holm_show_ribbon(world, points, POINTS, color);
+}
+
 static void show_light(const Campfire *fire, HolmWorld *world, float size) {
-    const float ember_share = 0.3f;
+    const float ember_share = 0.4f;
     float scale = fire->placing.scale, night = holm_clock(world)->moods[HOLM_NIGHT], lamps = holm_clock(world)->lamps;
     float flicker = 1 + 0.1f * camp_wave(world, 0, 0.9, 0) + 0.08f * camp_wave(world, 1, 0.37, 0);
     float power = holm_max(size, ember_share * fire->heat * fire->heat) * flicker;
@@ -148,12 +168,14 @@ static void show_light(const Campfire *fire, HolmWorld *world, float size) {
 
 void campfire_show(const void *self, HolmWorld *world) {
     const Campfire *fire = self;
-    const vec3s smoke_color = {{0.5f, 0.47f, 0.54f}}, steam_color = {{1, 1, 1}};
+    const vec3s smoke_color = {{0.55f, 0.46f, 0.42f}}, thread_color = {{0.82f, 0.82f, 0.9f}}, steam_color = {{1, 1, 1}};
     float size = sqrtf(fire->flame) * (1 + 1.8f * fire->flare * fire->flare * (1 - fire->flare));
     show_flame(fire, world, size);
     show_light(fire, world, size);
-    show_plume(fire, world, &smoke, smoke_color, sqrtf(fire->smoke));
-    show_plume(fire, world, &steam, steam_color, fire->steam);
+    float fumes = holm_min(2 * (fire->smoke + fire->steam), 0.55f);
+    for (int i = 0; i < 2; i++) show_thread(fire, world, i, flame_foot + 0.7f * size, thread_color, fumes);
+    show_plume(fire, world, &smoke, smoke_color, 0.75f * holm_smooth(0.15f, 1, fire->smoke));
+    show_plume(fire, world, &steam, steam_color, 0.55f * fire->steam);
     show_plume(fire, world, &sparks, spark_color, fire->flame);
     if (fire->flare > 0) show_plume(fire, world, &burst, spark_color, fire->heat);
 }

@@ -21,21 +21,21 @@ static const HolmDial dials[] = {
 };
 
 // Shares of its altitude.
-static const float usual_run = 0.85f, gust_run = 0.22f, gust_climb = 0.24f, weave = 0.13f, bob = 0.03f;
+static const float usual_run = 0.85f, gust_run = 0.32f, gust_climb = 0.3f, weave = 0.13f, bob = 0.03f;
 static const float stiffness = 3, damping = 2.2f, resting_height = 0.4f, tail_length = 3.2f;
 static const vec3s up = {{0, 1, 0}};
 
 static const CampPiece peg[] = {
     {CAMP_POLE, CAMP_WOOD, {{0.04f, 0.62f, 0}}, {{0, -0.15f, 0}}, 0.05f, 0.02f},
-    {CAMP_ROLL, CAMP_ROPE, {{0.035f, 0.34f, 0}}, {{0.045f, 0.52f, 0}}, 0.09f, 0},
+    {CAMP_COIL, CAMP_ROPE, {{0.035f, 0.34f, 0}}, {{0.045f, 0.52f, 0}}, 0.09f, 0},
     {CAMP_POLE, CAMP_CORAL, {{-0.13f, 0.53f, 0.03f}}, {{0.22f, 0.58f, 0.03f}}, 0.022f, 0},
 };
 static const CampSolid solid = {{{0, 0, 0}}, {{0, 0.55f, 0}}, 0.12f};
 
 // The sail's corners, round from its nose. Its z is toward the peg, and the wings sweep back from that.
 enum { NOSE, LEFT_TIP, FOOT, RIGHT_TIP, CORNERS };
-static const vec3s corners[CORNERS] = {{{0, 0.55f, 0}}, {{-0.62f, 0, -0.2f}}, {{0, -1, 0}}, {{0.62f, 0, -0.2f}}};
-static const uint32_t sail_hexes[CORNERS] = {CAMP_CORAL, CAMP_CREAM, CAMP_CORAL, 0xffc844};
+static const vec3s corners[CORNERS] = {{{0, 0.62f, 0}}, {{-0.78f, 0, -0.2f}}, {{0, -1.15f, 0}}, {{0.78f, 0, -0.2f}}};
+static const uint32_t sail_hexes[] = {0xff5444, 0xffd850};
 
 static void claim(void *self, HolmWorld *world) {
     const Kite *kite = self;
@@ -52,7 +52,7 @@ static void grow(void *self, HolmWorld *world) {
     site.mesh->brush = (HolmBrush){.bone = kite->bone, .thin = 1, .glow = 0.15f};
     for (int i = 0; i < CORNERS; i++) {
         CampCloth sail = {.hem = {corners[i], corners[(i + 1) % CORNERS]}};
-        camp_add_cloth(site.mesh, &sail, &(CampPanel){.hex = sail_hexes[i], .to = {{1, 1}}}, 1);
+        camp_add_cloth(site.mesh, &sail, &(CampPanel){.hex = sail_hexes[i % 2], .to = {{1, 1}}}, 1);
         CAMP_ADD_PIECE(site.mesh, CAMP_CORD, CAMP_BARK, {{0, 0, 0}}, glms_vec3_scale(corners[i], 1.07f), 0.018f, 0);
     }
 }
@@ -72,7 +72,7 @@ static void step(void *self, HolmWorld *world, float dt) {
     float run = usual_run + gust_run * shove;
     float aside = weave * lift * (camp_wave(world, 0, 7, 0) + 0.4f * camp_wave(world, 1, 2.9, 0));
     vec3s goal = holm_v3(wind->direction.x * run - wind->direction.y * aside,
-                         lift * (0.93f + bob * camp_wave(world, 2, 3.7, 0)) + gust_climb * shove,
+                         lift * (0.98f + bob * camp_wave(world, 2, 3.7, 0)) + gust_climb * shove,
                          wind->direction.y * run + wind->direction.x * aside);
     for (int i = 0; i < 3; i++) {
         if (!kite->is_launched) kite->flight[i].value = goal.raw[i] * kite->altitude;
@@ -93,7 +93,7 @@ static HolmRibbonPoint trailing(const HolmWorld *world, vec3s at, float width, f
 
 static void show_lines(const Kite *kite, HolmWorld *world, const HolmPose *sail, float aloft) {
     enum { POINTS = 17, BOW_EVERY = 3 };
-    const float bow_span = 0.17f, bow_width = 0.2f;
+    const float bow_span = 0.21f, bow_width = 0.24f;
     float scale = kite->placing.scale, sag = kite->altitude * scale * holm_mix(0.14f, 0.04f, kite->gust);
     vec3s foot = holm_pose_point(sail, corners[FOOT]);
     vec3s wind = holm_v3(holm_wind(world)->direction.x, 0, holm_wind(world)->direction.y),
@@ -119,21 +119,28 @@ static void show_lines(const Kite *kite, HolmWorld *world, const HolmPose *sail,
         for (int end = -1; end <= 1; end++)
             bow[end + 1] = (HolmRibbonPoint){holm_along(at, across, bow_span * scale * (float)end),
                                              (end ? bow_width : 0.04f) * scale, 1};
-        holm_show_ribbon(world, bow, 3, holm_hex(i % 2 ? CAMP_CORAL : sail_hexes[RIGHT_TIP]));
+        holm_show_ribbon(world, bow, 3, holm_hex(sail_hexes[i % 2]));
     }
+}
+
+static vec3s level_toward(vec3s from, vec3s to) {
+    return glms_vec3_normalize(holm_v3(to.x - from.x, 0, to.z - from.z));
 }
 
 static void show(const void *self, HolmWorld *world) {
     const Kite *kite = self;
-    const float flying_pitch = 32, lying_pitch = 75, banking = 14; // Degrees, and degrees for each metre a second.
+    const float flying_pitch = 28, lying_pitch = 75, rocking = 14;
+    const float banking = 14; // Degrees for each metre a second.
     float aloft = holm_smooth(0, 2, kite->flight[1].value);
-    vec3s to_peg = glms_vec3_normalize(holm_v3(1e-3f - kite->flight[0].value, 0, -kite->flight[2].value));
-    HolmPose sail = {glms_vec3_cross(up, to_peg), up, to_peg, place_of(kite, world)};
+    vec3s at = place_of(kite, world);
+    // It faces its peg, but turns a little to the viewer, who would see only its edge from across the wind.
+    vec3s facing = holm_along(level_toward(at, kite->knot), level_toward(at, holm_viewer(world)->eye), 0.7f * aloft);
+    facing = glms_vec3_normalize(facing);
+    HolmPose sail = {glms_vec3_cross(up, facing), up, facing, at};
     float sideways = sail.x.x * kite->flight[0].speed + sail.x.z * kite->flight[2].speed;
     sail = holm_pose_turned(sail, holm_v3(1, 0, 0), holm_mix(lying_pitch, flying_pitch, aloft));
     sail = holm_pose_turned(sail, holm_v3(0, 0, 1), -banking * holm_clamp(sideways, -3, 3));
-    // It rocks about its spine, which also keeps it from ever being only an edge to someone across the wind.
-    sail = holm_pose_turned(sail, up, aloft * 20 * camp_wave(world, 1, 2.9, 1));
+    sail = holm_pose_turned(sail, up, aloft * rocking * camp_wave(world, 1, 2.9, 1));
     sail = holm_pose_scaled(sail, glms_vec3_broadcast(kite->placing.scale));
     holm_show_bone(world, kite->bone, &sail);
     show_lines(kite, world, &sail, aloft);

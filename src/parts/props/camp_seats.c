@@ -7,7 +7,7 @@ typedef struct Seats {
 
 static const HolmDial dials[] = {HOLM_PLACING_DIALS(Seats)};
 
-static const float claimed_radius = 2.8f, trodden_radius = 2.1f, grass_left = 0.2f;
+static const float claimed_radius = 2.8f, trodden_radius = 2.1f, grass_left = 0.35f;
 
 // The benches and the stump come first, as they are also the solids.
 enum { SOLIDS = 4 };
@@ -27,10 +27,10 @@ static const CampPiece pieces[] = {
     {CAMP_ROLL, 0x6a3c2c, {{-1.737f, 0.47f, -0.06f}}, {{-1.737f, 0.505f, -0.06f}}, 0.058f, 0},     // and cocoa.
 };
 
-static const CampCloth blanket = {.top = {{{-0.72f, 0.06f, -2.12f}}, {{-0.02f, 0.03f, -2.12f}}},
-                                  .hem = {{{-0.8f, 0.01f, -1.55f}}, {{0.02f, 0.04f, -1.57f}}},
-                                  .belly = {{0, 0.01f, 0.02f}},
-                                  .arch = 0.39f};
+static const CampCloth blanket = {.top = {{{-0.72f, 0.06f, -2.1f}}, {{-0.02f, 0.03f, -2.1f}}},
+                                  .hem = {{{-0.8f, 0.01f, -1.6f}}, {{0.02f, 0.04f, -1.61f}}},
+                                  .belly = {{0, 0.004f, 0.006f}},
+                                  .arch = 0.375f};
 static const CampPanel stripes[] = {
     {CAMP_CORAL, {{0, 0}}, {{0.12f, 1}}, 0},    {CAMP_CREAM, {{0.12f, 0}}, {{0.24f, 1}}, 0},
     {CAMP_TEAL, {{0.24f, 0}}, {{0.76f, 1}}, 0}, {CAMP_CREAM, {{0.76f, 0}}, {{0.88f, 1}}, 0},

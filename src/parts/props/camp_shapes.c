@@ -13,17 +13,18 @@ typedef struct Profile {
 
 static const Profile profiles[] = {
     [CAMP_CORD] = {6, 4, true, 0, {{100, 0}, {100, 15}, {100, 37}, {100, 63}, {100, 85}, {100, 100}}},
-    [CAMP_POLE] = {8, 6, false, 35, {{0, 0}, {115, 0}, {100, 22}, {98, 45}, {84, 70}, {88, 98}, {60, 100}, {0, 100}}},
+    [CAMP_POLE] = {8, 5, false, 35, {{0, 0}, {115, 0}, {100, 22}, {98, 45}, {84, 70}, {88, 98}, {60, 100}, {0, 100}}},
     [CAMP_LOG] = {7, 9, false, 42, {{84, 0}, {104, 3}, {100, 25}, {94, 50}, {99, 75}, {95, 97}, {78, 100}}},
-    [CAMP_STONE] = {6, 6, false, 25, {{0, 0}, {55, 3}, {94, 27}, {100, 66}, {66, 95}, {0, 100}}},
-    [CAMP_ROLL] = {8, 9, true, 0, {{0, 2}, {62, 0}, {94, 8}, {100, 30}, {100, 70}, {94, 92}, {62, 100}, {0, 98}}},
+    [CAMP_STONE] = {6, 5, false, 0, {{0, 0}, {70, 3}, {100, 40}, {92, 76}, {58, 98}, {0, 100}}},
+    [CAMP_ROLL] = {8, 8, true, 0, {{0, 2}, {62, 0}, {94, 8}, {100, 30}, {100, 70}, {94, 92}, {62, 100}, {0, 98}}},
+    [CAMP_COIL] = {7, 7, true, 0, {{40, 0}, {100, 14}, {74, 32}, {106, 50}, {74, 68}, {100, 86}, {30, 100}}},
     [CAMP_POT] = {8, 10, true, 0, {{0, 0}, {78, 1}, {100, 22}, {96, 52}, {72, 80}, {46, 88}, {44, 96}, {0, 100}}},
     [CAMP_CUP] = {6, 10, false, 0, {{0, 0}, {76, 0}, {96, 25}, {100, 100}, {84, 100}, {0, 60}}},
     [CAMP_CAP] = {6, 8, false, 30, {{0, 12}, {96, 0}, {100, 12}, {58, 42}, {26, 82}, {0, 100}}},
 };
 
 static const uint32_t sapwood_hex = 0xf0c88c, growth_ring_hex = 0xcc9858, damp_tone_hex = 0xa8a8c0;
-static const float grain_tone = 0.82f, damp_height = 0.22f, trodden_margin = 0.35f, grass_left = 0.15f;
+static const float grain_tone = 0.82f, damp_height = 0.22f, trodden_margin = 0.15f, grass_left = 0.35f;
 
 static float hump(float share) {
     return 4 * share * (1 - share);
@@ -31,7 +32,7 @@ static float hump(float share) {
 
 // Rings of pale and dark wood, on the plane at `height`.
 static void add_sawn_end(HolmMesh *mesh, float radius, float height) {
-    static const float rings[] = {0.85f, 0.58f, 0.48f, 0.2f, 0};
+    static const float rings[] = {0.85f, 0.54f, 0.42f, 0};
     bool is_far = height > 0;
     for (int i = 0; i + 1 < HOLM_COUNT(rings); i++) {
         vec2s band[] = {{{radius * rings[i + !is_far], height}}, {{radius * rings[i + is_far], height}}};
@@ -77,6 +78,8 @@ void camp_add_pieces(HolmMesh *mesh, const CampPiece *pieces, int count) {
 
 static vec3s on_cloth(const CampCloth *cloth, float u, float v) {
     const float creases = 3.5f, crease_depth = 0.22f;
+    // An arch is steepest at its ends, so its rows gather there.
+    if (cloth->arch) v = holm_smooth(0, 1, v);
     vec3s top = holm_along(glms_vec3_lerp(cloth->top[0], cloth->top[1], u), cloth->sag, hump(u));
     vec3s at = glms_vec3_lerp(top, glms_vec3_lerp(cloth->hem[0], cloth->hem[1], u), v);
     at.y += cloth->arch * sqrtf(holm_max(hump(v), 0));
@@ -86,7 +89,7 @@ static vec3s on_cloth(const CampCloth *cloth, float u, float v) {
 
 // `face` is 1 or -1.
 static void add_panel_face(HolmMesh *mesh, const CampCloth *cloth, const CampPanel *panel, float face) {
-    const float nearby = 0.01f, fineness = glms_vec3_norm2(cloth->belly) > 0 ? 12 : 0;
+    const float nearby = 0.01f, patch_skew = 0.2f, fineness = glms_vec3_norm2(cloth->belly) > 0 ? 11 : 0;
     const HolmBrush brush = mesh->brush;
     int columns = 1 + (int)((panel->to.x - panel->from.x) * fineness);
     int rows = 1 + (int)((panel->to.y - panel->from.y) * fineness * 0.7f);
@@ -95,6 +98,8 @@ static void add_panel_face(HolmMesh *mesh, const CampCloth *cloth, const CampPan
         for (int column = 0; column <= columns; column++) {
             float u = holm_mix(panel->from.x, panel->to.x, (float)column / (float)columns);
             float v = holm_mix(panel->from.y, panel->to.y, (float)row / (float)rows);
+            // A patch is sewn on askew.
+            if (panel->proud) u += patch_skew * (v - panel->from.y), v -= patch_skew * (u - panel->from.x);
             // Taken a little inside, as an edge may be gathered to a point.
             float inner = holm_clamp(v, nearby, 1 - 2 * nearby);
             vec3s here = on_cloth(cloth, u, inner);
@@ -102,7 +107,7 @@ static void add_panel_face(HolmMesh *mesh, const CampCloth *cloth, const CampPan
                                            glms_vec3_sub(on_cloth(cloth, u, inner + nearby), here));
             normal = glms_vec3_scale(normal, face / glms_vec3_norm(normal));
             mesh->brush.sway = brush.sway * hump(u) * hump(v);
-            mesh->brush.glow = brush.glow * (0.25f + 0.75f * hump(u) * hump(v * 0.8f));
+            mesh->brush.glow = brush.glow * (0.4f + 0.6f * hump(u) * hump(v * 0.8f));
             int at =
                 holm_mesh_vertex(mesh, holm_along(on_cloth(cloth, u, v), normal, panel->proud), normal, holm_v2(u, v));
             int above = at - columns - 1;

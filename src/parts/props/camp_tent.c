@@ -10,16 +10,16 @@ static const HolmDial dials[] = {HOLM_PLACING_DIALS(Tent)};
 
 // The ridge runs along z, and falls toward the back.
 #define FRONT 1.15f
-#define BACK -1.15f
+#define BACK (-FRONT)
 #define FRONT_HEIGHT 1.75f
 #define BACK_HEIGHT 1.5f
 #define HALF_WIDTH 1.25f
 
-enum { CANVAS = 0xffd68a, FLAP = 0xffe8b8, LEATHER = 0x9c5c38, MOSS = 0x7c9c54 };
+enum { CANVAS = 0xffcc78, FLAP = 0xffc880, LEATHER = 0x9c5c38, MOSS = 0x7c9c54 };
 
-static const float claimed_radius = 2.4f, breath = 0.13f, canvas_glow = 0.75f, ridge_sag = 0.13f;
+static const float claimed_radius = 2.4f, breath = 0.13f, canvas_glow = 0.95f, ridge_sag = 0.13f;
 static const vec3s lamp_color = {{1, 0.6f, 0.2f}};
-static const float lamp_reach = 3.6f, lamp_strength = 1.8f;
+static const float lamp_reach = 3.6f, lamp_strength = 2.6f, halo_radius = 2.2f, halo_strength = 0.4f;
 
 static const CampPanel roof_panels[] = {
     {CAMP_CORAL, {{0, 0}}, {{1, 0.09f}}, 0},    {CANVAS, {{0, 0.09f}}, {{1, 0.76f}}, 0},
@@ -35,12 +35,16 @@ static const CampPanel patches[] = {
 };
 static const CampPanel end_panels[] = {{FLAP, {{0, 0}}, {{0.84f, 1}}, 0}, {CAMP_CORAL, {{0.84f, 0}}, {{1, 1}}, 0}};
 
+static const CampCloth groundsheet = {.top = {{{-0.9f, 0.03f, BACK}}, {{-0.85f, 0.03f, FRONT + 0.3f}}},
+                                      .hem = {{{0.9f, 0.03f, BACK}}, {{0.8f, 0.03f, FRONT + 0.4f}}},
+                                      .belly = {{0, 0.02f, 0}}};
+
 static const CampPiece belongings[] = {
     {CAMP_ROLL, CAMP_TEAL, {{-0.35f, 0.13f, 0.75f}}, {{0.4f, 0.13f, 0.55f}}, 0.16f, 0},     // A bedroll,
     {CAMP_ROLL, CAMP_CREAM, {{-0.2f, 0.13f, 0.71f}}, {{-0.14f, 0.13f, 0.694f}}, 0.172f, 0}, // strapped twice.
     {CAMP_ROLL, CAMP_CREAM, {{0.19f, 0.13f, 0.606f}}, {{0.25f, 0.13f, 0.59f}}, 0.172f, 0},
     {CAMP_ROLL, MOSS, {{1.12f, -0.02f, 1.58f}}, {{1.06f, 0.5f, 1.46f}}, 0.23f, 0},            // A pack,
-    {CAMP_POT, LEATHER, {{1.075f, 0.36f, 1.5f}}, {{1.05f, 0.58f, 1.45f}}, 0.25f, 0},          // its lid,
+    {CAMP_POT, LEATHER, {{1.075f, 0.3f, 1.5f}}, {{1.05f, 0.58f, 1.45f}}, 0.24f, 0},           // its lid,
     {CAMP_ROLL, LEATHER, {{1.12f, 0.06f, 1.75f}}, {{1.1f, 0.28f, 1.7f}}, 0.12f, 0},           // pocket,
     {CAMP_ROLL, CAMP_BRASS, {{1.085f, 0.4f, 1.72f}}, {{1.085f, 0.41f, 1.77f}}, 0.035f, 0},    // buckle
     {CAMP_ROLL, CAMP_CORAL, {{0.78f, 0.63f, 1.44f}}, {{1.33f, 0.62f, 1.42f}}, 0.09f, -0.02f}, // and mat.
@@ -83,7 +87,7 @@ static void add_rigging(HolmMesh *mesh, float side, float end) {
     mesh->brush = (HolmBrush){0};
     CAMP_ADD_PIECE(mesh, CAMP_POLE, CAMP_WOOD, foot, holm_along(foot, glms_vec3_sub(crossing, foot), overshoot), 0.052f,
                    0.02f);
-    CAMP_ADD_PIECE(mesh, CAMP_ROLL, CAMP_ROPE, holm_along(crossing, holm_v3(0, 1, 0), -0.08f),
+    CAMP_ADD_PIECE(mesh, CAMP_COIL, CAMP_ROPE, holm_along(crossing, holm_v3(0, 1, 0), -0.08f),
                    holm_along(crossing, holm_v3(0, 1, 0), 0.05f), 0.075f, 0);
     CAMP_ADD_PIECE(mesh, CAMP_CORD, CAMP_ROPE, crossing, peg, 0.014f, 0.08f);
     CAMP_ADD_PIECE(mesh, CAMP_POLE, CAMP_WOOD, holm_along(peg, holm_v3(side, 3, end), 0.035f),
@@ -95,11 +99,12 @@ static void grow(void *self, HolmWorld *world) {
     CampSite site = camp_begin(world, &tent->placing);
     camp_add_pieces(site.mesh, belongings, HOLM_COUNT(belongings));
     for (int i = 0; i < 4; i++) add_rigging(site.mesh, i % 2 ? 1 : -1, i / 2 ? 1 : -1);
+    camp_add_cloth(site.mesh, &groundsheet, end_panels, HOLM_COUNT(end_panels));
     add_canvas(site.mesh, -1);
     add_canvas(site.mesh, 1);
     camp_settle(&site, solids, HOLM_COUNT(solids));
-    holm_clear_grass(world, tent->placing.at, 1.3f * site.scale, 0);
-    holm_clear_grass(world, holm_xz(camp_point(&site, holm_v3(0, 0, FRONT + 0.6f))), site.scale, 0.2f);
+    holm_clear_grass(world, holm_xz(camp_point(&site, holm_v3(0, 0, FRONT / 2))), 1.15f * site.scale, 0);
+    holm_clear_grass(world, holm_xz(camp_point(&site, holm_v3(0, 0, BACK / 2))), 0.7f * site.scale, 0);
     tent->lamp = camp_point(&site, holm_v3(0, 0.7f, 0.4f));
     for (int i = 1; i <= 3; i++) {
         float along = (float)i / 4,
@@ -117,6 +122,8 @@ static void show(const void *self, HolmWorld *world) {
         clock->lamps * holm_mix(0.3f, 1, clock->moods[HOLM_NIGHT]) * (1 + 0.05f * camp_wave(world, 0, 1.3, 0));
     holm_show_lamp(world, tent->lamp, glms_vec3_scale(lamp_color, power * lamp_strength),
                    lamp_reach * tent->placing.scale);
+    holm_show_glow(world, tent->lamp, halo_radius * tent->placing.scale,
+                   glms_vec3_scale(lamp_color, power * halo_strength));
 }
 
 const HolmKind tent_kind = {

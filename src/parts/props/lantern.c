@@ -58,6 +58,7 @@ static void grow(void *self, HolmWorld *world) {
     lantern->first_bone = holm_add_bones(world, BONE_COUNT, lantern->mounts.top, hanging_reach * scale);
     lantern_add_hanging(world, lantern->first_bone, lantern->color);
     holm_clear_grass(world, lantern->placing.at, footing_radius * scale, grass_left);
+    holm_offer_perch(world, &(HolmPerch){.type = HOLM_ROOST, .at = lantern->mounts.roost});
 
     // The post and the lamp, both generous, so that a finger finds them from afar.
     vec3s hook = lantern->mounts.hook, down = holm_v3(0, -scale, 0);

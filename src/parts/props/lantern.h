@@ -28,7 +28,7 @@ typedef struct Timber {
 
 // Where the pieces that move are fixed, in the world.
 typedef struct LanternMounts {
-    vec3s hook, top;
+    vec3s hook, top, roost;
     HolmPose pennant;
 } LanternMounts;
 

@@ -11,7 +11,7 @@ static const float arm_reach = 1.3f, arm_tail = 0.68f;
 // Shares of the way along the post,
 static const float brace_foot = 0.66f, arm_root = 0.885f;
 // and along the arm.
-static const float pennant_place = 0.1f, brace_head = 0.68f, hook_place = 0.9f;
+static const float pennant_place = 0.1f, brace_head = 0.68f, roost_place = 0.78f, hook_place = 0.9f;
 
 static const float eye_radius = 0.04f, eye_rod = 0.014f, rope_radius = 0.021f;
 
@@ -155,6 +155,9 @@ LanternMounts lantern_add_body(HolmWorld *world, const HolmPlacing *placing) {
     add_strap(mesh, &frame.arm, hook_place, 0.1f);
     lantern_add_vine(mesh, &frame.post, &random);
     LanternMounts mounts = {.pennant = under(mesh, &frame.arm, pennant_place)};
+    vec2s on_arm = lantern_timber_point(&frame.arm, roost_place);
+    on_arm.y += lantern_timber_radius(&frame.arm, roost_place);
+    mounts.roost = holm_pose_point(&mesh->pose, holm_v3(on_arm.x, on_arm.y, 0));
     mounts.top = add_cap(mesh, &frame.post, &random);
     mounts.hook = add_eye(mesh, &frame.arm);
     return mounts;
