@@ -173,6 +173,42 @@ static void each_kind_is_solid_and_claims_its_ground(void **state) {
     }
 }
 
+static void left_at_the_origin_a_fire_moves_out_of_a_pond(void **state) {
+    (void)state;
+    g_autoptr(HolmWorld) world = world_of(STILL "pond: { at: [0, 0], radius: 4 }\ncampfire: {}");
+    int hits = 0;
+    for (int i = 0; i < 30 * 30; i++) {
+        vec2s at = holm_v2((float)(i % 30 - 15), floorf((float)i / 30) - 15);
+        HolmHit hit;
+        if (!holm_cast(world, (float[]){at.x, 20, at.y}, (float[]){0, -1, 0}, &hit) || g_strcmp0(hit.part, "campfire"))
+            continue;
+        assert_between(holm_margins_at(world, at).to_pond, 1, HOLM_MAX_ROOM);
+        hits++;
+    }
+    assert_between(hits, 1, 6);
+}
+
+static void the_fire_crackles_then_hisses_and_a_gust_clinks_the_chain(void **state) {
+    (void)state;
+    g_autoptr(HolmWorld) world = world_of(STILL ONE_GUST "campfire: {}\nlantern: { at: [3, 0] }");
+    HolmHeard heard;
+    int clinks[2] = {0};
+    for (int tick = 0; tick < 300; tick++) {
+        simulate(world, 0.1);
+        holm_listen(world, &heard);
+        for (int i = 0; i < heard.event_count; i++) clinks[tick >= 100] += heard.events[i].sound == HOLM_SOUND_CLINK;
+    }
+    assert_between(clinks[0], 1, 6);
+    assert_int_equal(clinks[1], 0);
+    assert_between(heard.levels[HOLM_VOICE_CRACKLE].left, 0.01, 2);
+    assert_near(heard.levels[HOLM_VOICE_HISS].left, 0, 0);
+    set(world, "weather.rain", "1");
+    simulate(world, 65);
+    holm_listen(world, &heard);
+    assert_near(heard.levels[HOLM_VOICE_CRACKLE].left, 0, 0);
+    assert_between(heard.levels[HOLM_VOICE_HISS].left, 0.01, 2);
+}
+
 static int perches_of(const char *kind, HolmPerchType type) {
     g_autoptr(HolmWorld) world = world_of(STILL "%s: {}", kind);
     const HolmPerch *perches;
@@ -212,6 +248,8 @@ int main(void) {
         cmocka_unit_test(grass_by_the_fire_is_warm_at_night_until_the_fire_is_out),
         cmocka_unit_test(a_click_throws_sparks),
         cmocka_unit_test(each_kind_is_solid_and_claims_its_ground),
+        cmocka_unit_test(left_at_the_origin_a_fire_moves_out_of_a_pond),
+        cmocka_unit_test(the_fire_crackles_then_hisses_and_a_gust_clinks_the_chain),
         cmocka_unit_test(birds_are_offered_food_and_roosts),
         cmocka_unit_test(the_whole_camp_is_light_to_draw),
     };

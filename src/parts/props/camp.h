@@ -69,10 +69,13 @@ typedef struct CampSite {
     HolmWorld *world;
     HolmMesh *mesh;
     HolmPose pose;
+    vec2s at;
     float scale;
     int first_vertex;
 } CampSite;
 
+// A kind that is left at the origin moves to the nearest open ground, as a world may have a pond or a cliff there.
+void camp_claim(HolmWorld *world, const HolmPlacing *placing, float radius);
 CampSite camp_begin(HolmWorld *world, const HolmPlacing *placing);
 
 // Where a point of the model comes to lie in the world.

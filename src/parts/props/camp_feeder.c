@@ -50,7 +50,7 @@ static const CampSolid solids[] = {{{{0, 0, 0}}, {{0, 2.2f, 0}}, 0.18f},
 
 static void claim(void *self, HolmWorld *world) {
     const Feeder *feeder = self;
-    holm_claim(world, feeder->placing.at, claimed_radius * feeder->placing.scale);
+    camp_claim(world, &feeder->placing, claimed_radius);
 }
 
 static void grow(void *self, HolmWorld *world) {

@@ -44,7 +44,7 @@ static const CampSolid solids[] = {{{{0, 0, 0}}, {{0, 0.4f, 0}}, 0.75f},
 
 static void claim(void *self, HolmWorld *world) {
     const Campfire *fire = self;
-    holm_claim(world, fire->placing.at, claimed_radius * fire->placing.scale);
+    camp_claim(world, &fire->placing, claimed_radius);
 }
 
 static void add_stones(HolmMesh *mesh, HolmRandom *random) {
@@ -83,11 +83,10 @@ static void grow(void *self, HolmWorld *world) {
     add_logs(site.mesh, &random);
     camp_settle(&site, solids, 1 + fire->kettle);
     campfire_add_flame(fire, world, site.mesh);
-    holm_clear_grass(world, fire->placing.at, 0.8f * trodden_radius * site.scale, 0);
+    holm_clear_grass(world, site.at, 0.8f * trodden_radius * site.scale, 0);
     // A stain fades from its middle, so it takes several to make bare earth with an edge.
-    for (int i = 0; i < 3; i++)
-        holm_stain(world, fire->placing.at, 1.5f * trodden_radius * site.scale, holm_hex(earth_hex), 1);
-    holm_keep_dry(world, fire->placing.at, (ring_radius + 0.3f) * site.scale);
+    for (int i = 0; i < 3; i++) holm_stain(world, site.at, 1.5f * trodden_radius * site.scale, holm_hex(earth_hex), 1);
+    holm_keep_dry(world, site.at, (ring_radius + 0.3f) * site.scale);
 }
 
 static void burn(Campfire *fire, float rain, float dt) {
@@ -113,7 +112,7 @@ static void step(void *self, HolmWorld *world, float dt) {
     Campfire *fire = self;
     burn(fire, holm_weather(world)->rain, dt);
     fire->flare = holm_max(fire->flare - dt / flare_time, 0);
-    vec2s wind = holm_wind_at(world, fire->placing.at);
+    vec2s wind = holm_wind_at(world, holm_xz(fire->hearth));
     fire->draught = glms_vec3_lerp(fire->draught, holm_v3(wind.x, 0, wind.y), draught_catching_up * dt);
     float spitting = holm_weather(world)->rain * fire->heat * 0.3f;
     holm_sound_level(world, HOLM_VOICE_CRACKLE, fire->hearth, fire->placing.scale,
@@ -129,8 +128,8 @@ static void touch(void *self, HolmWorld *world, vec3s at, vec3s direction) {
 
 const HolmKind campfire_kind = {
     .name = "campfire",
-    .doc =
-        "A fire in a ring of stones. Rain slowly puts it out, and it comes back as the wood dries. A click pokes it.",
+    .doc = "A fire in a ring of stones. Rain slowly puts it out, and it comes back as the wood dries. A click pokes "
+           "it. Left at 0, 0, it and the rest of the camp move off any path, water or steep ground there.",
     HOLM_KIND_STATE(Campfire, dials),
     .stage = HOLM_STAGE_PROPS,
     .claim = claim,

@@ -20,4 +20,7 @@ typedef struct Campfire {
 void campfire_add_flame(Campfire *fire, HolmWorld *world, HolmMesh *mesh);
 void campfire_show(const void *self, HolmWorld *world);
 
+// In camp_fire_plume.c.
+void campfire_show_plumes(const Campfire *fire, HolmWorld *world, float flame_height);
+
 #endif

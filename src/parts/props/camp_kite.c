@@ -22,7 +22,7 @@ static const HolmDial dials[] = {
 
 // Shares of its altitude.
 static const float usual_run = 0.85f, gust_run = 0.32f, gust_climb = 0.3f, weave = 0.13f, bob = 0.03f;
-static const float stiffness = 3, damping = 2.2f, resting_height = 0.4f, tail_length = 3.2f;
+static const float stiffness = 3, damping = 2.2f, resting_height = 0.4f, tail_length = 3.2f, claimed_radius = 0.6f;
 static const vec3s up = {{0, 1, 0}};
 
 static const CampPiece peg[] = {
@@ -39,7 +39,7 @@ static const uint32_t sail_hexes[] = {0xff5444, 0xffd850};
 
 static void claim(void *self, HolmWorld *world) {
     const Kite *kite = self;
-    holm_claim(world, kite->placing.at, 0.6f * kite->placing.scale);
+    camp_claim(world, &kite->placing, claimed_radius);
 }
 
 static void grow(void *self, HolmWorld *world) {
@@ -58,8 +58,8 @@ static void grow(void *self, HolmWorld *world) {
 }
 
 static vec3s place_of(const Kite *kite, const HolmWorld *world) {
-    vec2s over =
-        glms_vec2_muladds(holm_v2(kite->flight[0].value, kite->flight[2].value), kite->placing.scale, kite->placing.at);
+    vec2s over = glms_vec2_muladds(holm_v2(kite->flight[0].value, kite->flight[2].value), kite->placing.scale,
+                                   holm_xz(kite->knot));
     return holm_v3(over.x, holm_floor_at(world, over) + kite->height + resting_height * kite->placing.scale, over.y);
 }
 

@@ -39,7 +39,7 @@ static const CampPanel stripes[] = {
 
 static void claim(void *self, HolmWorld *world) {
     const Seats *seats = self;
-    holm_claim(world, seats->placing.at, claimed_radius * seats->placing.scale);
+    camp_claim(world, &seats->placing, claimed_radius);
 }
 
 static void grow(void *self, HolmWorld *world) {
@@ -51,7 +51,7 @@ static void grow(void *self, HolmWorld *world) {
     for (int i = 0; i < SOLIDS; i++)
         solids[i] = (CampSolid){pieces[i].from, pieces[i].to, holm_max(pieces[i].radius, 0.2f)};
     camp_settle(&site, solids, SOLIDS);
-    holm_clear_grass(world, seats->placing.at, trodden_radius * site.scale, grass_left);
+    holm_clear_grass(world, site.at, trodden_radius * site.scale, grass_left);
 }
 
 const HolmKind seats_kind = {

@@ -1,4 +1,4 @@
-// The turned pieces and the cloth that the camp is made of, and how they meet the ground.
+// The turned pieces and the cloth that the camp is made of.
 #include "parts/props/camp.h"
 
 enum { MOST_POINTS = 8 };
@@ -23,8 +23,8 @@ static const Profile profiles[] = {
     [CAMP_CAP] = {6, 8, false, 30, {{0, 12}, {96, 0}, {100, 12}, {58, 42}, {26, 82}, {0, 100}}},
 };
 
-static const uint32_t sapwood_hex = 0xf0c88c, growth_ring_hex = 0xcc9858, damp_tone_hex = 0xa8a8c0;
-static const float grain_tone = 0.82f, damp_height = 0.22f, trodden_margin = 0.15f, grass_left = 0.35f;
+static const uint32_t sapwood_hex = 0xf0c88c, growth_ring_hex = 0xcc9858;
+static const float grain_tone = 0.82f;
 
 static float hump(float share) {
     return 4 * share * (1 - share);
@@ -120,42 +120,4 @@ static void add_panel_face(HolmMesh *mesh, const CampCloth *cloth, const CampPan
 
 void camp_add_cloth(HolmMesh *mesh, const CampCloth *cloth, const CampPanel *panels, int count) {
     for (int i = 0; i < 2 * count; i++) add_panel_face(mesh, cloth, &panels[i / 2], i % 2 ? -1 : 1);
-}
-
-CampSite camp_begin(HolmWorld *world, const HolmPlacing *placing) {
-    HolmMesh *mesh = holm_props(world);
-    mesh->pose = holm_placing_pose(world, placing);
-    return (CampSite){world, mesh, mesh->pose, placing->scale, mesh->vertices.count};
-}
-
-static vec3s settled(const CampSite *site, vec3s at) {
-    at.y += holm_on_ground(site->world, holm_xz(at)).y - site->pose.at.y;
-    return at;
-}
-
-vec3s camp_point(const CampSite *site, vec3s point) {
-    return settled(site, holm_pose_point(&site->pose, point));
-}
-
-void camp_settle(const CampSite *site, const CampSolid *solids, int count) {
-    HolmMesh *mesh = site->mesh;
-    float ground = site->pose.at.y;
-    holm_mesh_darken(mesh, site->first_vertex, holm_hex(damp_tone_hex), ground, ground + damp_height * site->scale);
-    for (int i = site->first_vertex; i < mesh->vertices.count; i++)
-        mesh->vertices.items[i].position = settled(site, mesh->vertices.items[i].position);
-    for (const CampSolid *solid = solids; solid < solids + count; solid++) {
-        vec3s ends[] = {camp_point(site, solid->from), camp_point(site, solid->to)};
-        holm_add_obstacle(site->world, ends[0], ends[1], solid->radius * site->scale);
-        for (int end = 0; end < 2; end++)
-            holm_clear_grass(site->world, holm_xz(ends[end]), (solid->radius + trodden_margin) * site->scale,
-                             grass_left);
-    }
-    // What follows is carried by bones, and so is built round the origin.
-    holm_mesh_restart(mesh);
-}
-
-float camp_wave(const HolmWorld *world, int voice, double period, float lag) {
-    uint32_t seed = holm_hash(holm_seed(world), (uint32_t)voice);
-    float phase = holm_phase(world, period * holm_mix(0.85f, 1.15f, holm_chance(seed, 0)));
-    return holm_sin(phase + HOLM_TAU * holm_chance(seed, 1) - lag);
 }

@@ -57,7 +57,7 @@ static const CampSolid solids[] = {{{{-0.5f, 0.3f, -0.6f}}, {{-0.5f, 0.3f, 0.65f
 
 static void claim(void *self, HolmWorld *world) {
     const Tent *tent = self;
-    holm_claim(world, tent->placing.at, claimed_radius * tent->placing.scale);
+    camp_claim(world, &tent->placing, claimed_radius);
 }
 
 // `side` is -1 for the west and 1 for the east.
