@@ -44,7 +44,8 @@
     X(bugs)                                                                                                            \
     X(leaves)                                                                                                          \
     X(butterflies)                                                                                                     \
-    X(gulls)
+    X(gulls)                                                                                                           \
+    X(crab)
 
 #define DECLARE(name) extern const HolmKind name##_kind;
 #define ADDRESS(name) &name##_kind,

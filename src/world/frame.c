@@ -100,6 +100,7 @@ const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, c
     frame->stroke_count = frame->splash_count = world->scenery.first_moved = world->scenery.end_moved = 0;
     frame->has_ground = frame->has_sea = false;
     memset(frame->has_grass, 0, sizeof frame->has_grass);
+    memset(frame->partings, 0, sizeof frame->partings);
     const HolmView views[2] = {eyes[0].view, eyes[eye_count - 1].view};
     viewpoint_take_eyes(&frame->view, views, eye_count);
     frame->view.eye_height =

@@ -17,6 +17,7 @@ enum {
     MAX_CLOUDS = 128,
     SEA_SECTORS = 16,
     MAX_FLOATS = 48,
+    MAX_PARTINGS = 2,
     MAX_STROKE_POINTS = 900,
     GRASS_TILE = 4,
     MOST_BLADES = 6400,
@@ -104,9 +105,10 @@ typedef struct Frame {
     bool has_ground, has_sea;
     HolmGrass grasses[MAX_SWARDS];
     bool has_grass[MAX_SWARDS];
-    Lamp lamps[MAX_LAMPS + 1]; // From the nearest. The last is the first to be left out.
-    Sprite pools[MAX_POOLS];   // The other lamps shine through a map,
-    vec2s pool_middle;         // which is centred here.
+    Sprite partings[MAX_PARTINGS]; // From the nearest. One of no size is unused.
+    Lamp lamps[MAX_LAMPS + 1];     // From the nearest. The last is the first to be left out.
+    Sprite pools[MAX_POOLS];       // The other lamps shine through a map,
+    vec2s pool_middle;             // which is centred here.
     Sprite glows[MAX_GLOWS], clouds[MAX_CLOUDS];
     Sprite waters[SEA_SECTORS + MAX_FLOATS]; // The sea, and then the foam round what moves in it.
     Sprite strokes[MAX_STROKE_POINTS];
