@@ -155,7 +155,11 @@ static void a_click_throws_sparks(void **state) {
     simulate(left, 0.4);
     assert_between(number(poked, "campfire.flare"), 0.5, 1);
     g_autofree Shot *with = shoot(poked), *without = shoot(left);
-    assert_between(share_changed(with, without, 40), 0.002, 0.1);
+    // Beside the flame, which also leaps.
+    int left_of_flame = (int)pixel.x - 22, sparks = 0;
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < left_of_flame; x++) sparks += with->pixels[y][x][0] - without->pixels[y][x][0] > 50;
+    assert_between(sparks, 4, 400);
     simulate(poked, 3);
     assert_near(number(poked, "campfire.flare"), 0, 0);
 }

@@ -2,7 +2,7 @@
 #include "parts/props/camp_fire.h"
 
 static const vec3s smoke_color = {{0.55f, 0.46f, 0.42f}}, thread_color = {{0.82f, 0.82f, 0.9f}};
-static const vec3s steam_color = {{1, 1, 1}}, spark_color = {{1, 0.8f, 0.3f}};
+static const vec3s steam_color = {{1, 1, 1}}, spark_color = {{1, 0.62f, 0.16f}};
 
 // Dabs that rise from the fire. None has any state: each is placed by its age, and by a seed for each of its lives.
 typedef struct Plume {
@@ -16,7 +16,7 @@ typedef struct Plume {
 static const Plume smoke = {HOLM_WISP, 16, 4.5f, 0.3f, 3.4f, 0.6f, 1.8f, 0.2f, 0.75f};
 static const Plume steam = {HOLM_WISP, 14, 2.4f, 0.2f, 1.7f, 1, 0.9f, 0.2f, 0.6f};
 static const Plume sparks = {HOLM_SPARK, 10, 1.9f, 0.5f, 2, 0.5f, 1.2f, 0.026f, 0.006f};
-static const Plume burst = {HOLM_SPARK, 18, 0, 0.3f, 2.4f, 1.3f, 0.5f, 0.04f, 0.01f};
+static const Plume burst = {HOLM_SPARK, 20, 0, 0.7f, 2.6f, 2.2f, 0.5f, 0.07f, 0.015f};
 
 static void show_plume(const Campfire *fire, HolmWorld *world, const Plume *plume, vec3s color, float strength) {
     float scale = fire->placing.scale;
@@ -32,8 +32,9 @@ static void show_plume(const Campfire *fire, HolmWorld *world, const Plume *plum
                                   plume->drift * age * (0.4f + age));
         float size = scale * holm_mix(plume->first_size, plume->last_size, age);
         // Fewer sparks fly from a weak fire, but each is as bright.
-        float opacity = plume->stroke == HOLM_SPARK ? holm_smooth(0, 0.1f, strength - place) * holm_smooth(1, 0.8f, age)
-                                                    : strength * holm_smooth(0, 0.12f, age) * holm_smooth(1, 0.3f, age);
+        float opacity = plume->stroke == HOLM_SPARK
+                            ? holm_smooth(0, 0.05f, strength - place) * holm_smooth(1, 0.8f, age)
+                            : strength * holm_smooth(0, 0.12f, age) * holm_smooth(1, 0.3f, age);
         // Each colour of wisp has its own unevenness.
         vec3s tone = glms_vec3_scale(color, 1 - 0.08f * holm_chance(seed, 3));
         holm_show_dab(world, &(HolmDab){.stroke = plume->stroke,
