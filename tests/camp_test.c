@@ -159,7 +159,7 @@ static void a_click_throws_sparks(void **state) {
     int left_of_flame = (int)pixel.x - 22, sparks = 0;
     for (int y = 0; y < HEIGHT; y++)
         for (int x = 0; x < left_of_flame; x++) sparks += with->pixels[y][x][0] - without->pixels[y][x][0] > 50;
-    assert_between(sparks, 4, 400);
+    assert_between(sparks, 12, 400);
     simulate(poked, 3);
     assert_near(number(poked, "campfire.flare"), 0, 0);
 }
