@@ -22,8 +22,8 @@ static void show_plume(const Campfire *fire, HolmWorld *world, const Plume *plum
     float scale = fire->placing.scale;
     for (int i = 0; i < plume->count; i++) {
         float place = (float)i / (float)plume->count;
-        double lives = plume->life ? holm_wrap(holm_clock(world)->time / plume->life + place, 4096)
-                                   : 1 - fire->flare * fire->flare;
+        double lives = plume->life > 0 ? holm_wrap(holm_clock(world)->time / plume->life + place, 4096)
+                                       : 1 - fire->flare * fire->flare;
         uint32_t seed = holm_hash(holm_seed(world) + (uint32_t)lives, (uint32_t)(i * plume->count));
         float age = (float)holm_wrap(lives, 1), curl = HOLM_TAU * holm_chance(seed, 0) + 3 * age;
         float out = plume->spread * holm_mix(0.25f, 1, age) * holm_chance(seed, 1);
