@@ -79,7 +79,7 @@ void camp_add_pieces(HolmMesh *mesh, const CampPiece *pieces, int count) {
 static vec3s on_cloth(const CampCloth *cloth, float u, float v) {
     const float creases = 3.5f, crease_depth = 0.22f;
     // An arch is steepest at its ends, so its rows gather there.
-    if (cloth->arch) v = holm_smooth(0, 1, v);
+    if (cloth->arch != 0) v = holm_smooth(0, 1, v);
     vec3s top = holm_along(glms_vec3_lerp(cloth->top[0], cloth->top[1], u), cloth->sag, hump(u));
     vec3s at = glms_vec3_lerp(top, glms_vec3_lerp(cloth->hem[0], cloth->hem[1], u), v);
     at.y += cloth->arch * sqrtf(holm_max(hump(v), 0));
@@ -99,7 +99,7 @@ static void add_panel_face(HolmMesh *mesh, const CampCloth *cloth, const CampPan
             float u = holm_mix(panel->from.x, panel->to.x, (float)column / (float)columns);
             float v = holm_mix(panel->from.y, panel->to.y, (float)row / (float)rows);
             // A patch is sewn on askew.
-            if (panel->proud) u += patch_skew * (v - panel->from.y), v -= patch_skew * (u - panel->from.x);
+            if (panel->proud != 0) u += patch_skew * (v - panel->from.y), v -= patch_skew * (u - panel->from.x);
             // Taken a little inside, as an edge may be gathered to a point.
             float inner = holm_clamp(v, nearby, 1 - 2 * nearby);
             vec3s here = on_cloth(cloth, u, inner);
