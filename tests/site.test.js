@@ -95,6 +95,7 @@ test("a kind or the panel's help that a site's engine lacks comes from the whole
   const { page, faults } = await visit(t, browser, small);
   await ready(page);
   await page.evaluate(() => window.world.set('page.panel', true));
+  await page.locator('[data-part=clock] .title').dispatchEvent('click');
   await page.getByText('The time of day.').waitFor({ state: 'attached' });
   await page.evaluate(() => window.world.apply({ page: { quality: 'low' }, ground: { radius: 20 }, pond: {} }));
   assert.equal(await get(page, 'pond.radius'), 4);
