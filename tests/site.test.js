@@ -26,7 +26,7 @@ const [still, small, browser] = await Promise.all([host(at('still')), host(at('s
 after(() => browser.close());
 
 const CALM = { reducedMotion: 'reduce' }; // The canvas does not fade in.
-const TOP = ['-crop', '480x200+0+0'];
+const TOP = ['-crop', '410x200+0+0']; // Clear of the hint and the buttons.
 const top = async page => pixels(await page.screenshot(), ...TOP);
 const get = (page, path) => page.evaluate(path => window.world.get(path), path);
 

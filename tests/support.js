@@ -106,6 +106,8 @@ title: Ada's meadow
 seed: 4021
 clock: { hour: 15.5, day_length: 0 }
 wind: { strength: 0 }
+weather: { switch: false }
+pond: off
 grass: { height: 0.5 }
 gate: { kind: lantern, at: [-3, 2] }
 mound: { kind: hill, at: [-20, -14], radius: 12, height: 4 }
