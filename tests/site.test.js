@@ -275,7 +275,7 @@ test('a missing world, no WebGL and a page opened from disk each say what is wro
 
   const plain = await visit(t, browser, still, {}, () => (HTMLCanvasElement.prototype.getContext = () => null));
   await plain.page.getByRole('alert').getByText('no WebGL 2').waitFor();
-  const poster = pixels(at('still/poster.webp'), '-resize', '480x270!', ...TOP, '-crop', '480x120+0+0');
+  const poster = pixels(at('still/poster.webp'), '-resize', '480x270!', '-crop', '480x120+0+0');
   await until(
     'the poster',
     async () => difference(pixels(await plain.page.screenshot(), '-crop', '480x120+0+0'), poster) < 6,

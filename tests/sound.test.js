@@ -1,6 +1,6 @@
 // Sound through each host: a WAV file, the window with SDL's `disk` driver, and Chromium.
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { frames, host, launch, ready, visit } from './browser.js';
 import { creamShare, display, folder, holm, HOLM, ok, start, until } from './support.js';
@@ -214,10 +214,10 @@ test('a backdrop has no sound and no button', async t => {
 
 test('without its synthesiser a page says so, and goes on', async t => {
   const { page } = await open(t);
-  await page.route('**/holm-sound.wasm', route => route.fulfill({ status: 404 }));
+  renameSync(at('site/holm-sound.wasm'), at('aside'));
   await page.mouse.click(200, 100);
   await page.getByText(/there is no sound: cannot load .*holm-sound\.wasm/).waitFor();
-  await page.unroute('**/holm-sound.wasm');
+  renameSync(at('aside'), at('site/holm-sound.wasm'));
   await button(page, 'Unmute').click();
   await heard(page);
 });
