@@ -26,7 +26,7 @@ const [still, small, browser] = await Promise.all([host(at('still')), host(at('s
 after(() => browser.close());
 
 const CALM = { reducedMotion: 'reduce' }; // The canvas does not fade in.
-const TOP = ['-crop', '480x200+0+0'];
+const TOP = ['-crop', '410x200+0+0']; // Clear of the hint and the buttons.
 const top = async page => pixels(await page.screenshot(), ...TOP);
 const get = (page, path) => page.evaluate(path => window.world.get(path), path);
 
@@ -317,7 +317,7 @@ test('a missing world, no WebGL and a page opened from disk each say what is wro
 
   const plain = await visit(t, browser, still, {}, () => (HTMLCanvasElement.prototype.getContext = () => null));
   await plain.page.getByRole('alert').getByText('no WebGL 2').waitFor();
-  const poster = pixels(at('still/poster.webp'), '-resize', '480x270!', ...TOP, '-crop', '480x120+0+0');
+  const poster = pixels(at('still/poster.webp'), '-resize', '480x270!', '-crop', '480x120+0+0');
   await until(
     'the poster',
     async () => difference(pixels(await plain.page.screenshot(), '-crop', '480x120+0+0'), poster) < 6,
