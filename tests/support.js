@@ -82,7 +82,12 @@ export function creamShare(bytes) {
 /** Starts a display of its own for a test, and gives the means to use and watch it. */
 export async function display(t, size) {
   const server = start(t, 'Xvfb', ['-displayfd', '1', '-screen', '0', `${size}x24`, '-nolisten', 'tcp']);
-  const env = { ...process.env, DISPLAY: `:${await firstLine(server.stdout)}`, SDL_VIDEODRIVER: 'x11' };
+  const env = {
+    ...process.env,
+    DISPLAY: `:${await firstLine(server.stdout)}`,
+    SDL_VIDEODRIVER: 'x11',
+    SDL_AUDIODRIVER: 'dummy',
+  };
   delete env.MESA_GLES_VERSION_OVERRIDE;
   return {
     env,
@@ -101,6 +106,8 @@ title: Ada's meadow
 seed: 4021
 clock: { hour: 15.5, day_length: 0 }
 wind: { strength: 0 }
+weather: { switch: false }
+pond: off
 grass: { height: 0.5 }
 gate: { kind: lantern, at: [-3, 2] }
 mound: { kind: hill, at: [-20, -14], radius: 12, height: 4 }

@@ -2,7 +2,8 @@
 import { asText, Engine, fetchOrExplain } from './engine.js';
 import { afterFirstFrame, Face } from './face.js';
 import { listen } from './input.js';
-import { applyDescription } from './recipe.js';
+import { applyDescription, kindsIn } from './recipe.js';
+import { Sound } from './sound.js';
 import { Stage } from './stage.js';
 import { Switches } from './switches.js';
 
@@ -11,6 +12,7 @@ import { Switches } from './switches.js';
  * @typedef {object} Workings What holm's own panel and editor are lent. It may change with any version.
  * @property {HolmWorld} element
  * @property {Stage} stage
+ * @property {Engine} [tables] One with the dials' help, if the stage's may lack it.
  * @property {ShadowRoot} root
  * @property {Description} description
  * @property {URLSearchParams} query
@@ -29,6 +31,7 @@ export class HolmWorld extends HTMLElement {
   seed = 0;
 
   #face = new Face(this);
+  #sound = new Sound(this, this.#face.mute);
   /** @type {Description} */
   #description = {};
   #chance = 1 + Math.floor(Math.random() * 999999);
@@ -58,6 +61,15 @@ export class HolmWorld extends HTMLElement {
 
   get paused() {
     return this.#paused ?? (this.hasAttribute('backdrop') && prefersStillness());
+  }
+
+  /** It starts as the visitor last left it. Setting it is not remembered, and starts no sound without a gesture. */
+  get muted() {
+    return this.#sound.muted;
+  }
+
+  set muted(muted) {
+    this.#sound.setMuted(Boolean(muted));
   }
 
   /**
@@ -105,8 +117,15 @@ export class HolmWorld extends HTMLElement {
    */
   async apply(description) {
     await this.ready;
-    if (!this.#stage) return;
-    this.#grow(this.#stage.engine, description);
+    const running = this.#stage?.engine;
+    const engine = await running?.orWhole(kindsIn(description), false);
+    if (!engine || !this.#stage) return;
+    if (engine !== running) {
+      // Trying it first leaves the running world alone if it cannot grow.
+      applyDescription(engine, description, this.#visit(this.#query()));
+      return this.#load(description);
+    }
+    this.#grow(engine, description);
     this.#stage.wake();
     this.#dropPanel();
     this.#matchPanel();
@@ -166,13 +185,18 @@ export class HolmWorld extends HTMLElement {
     if (!this.#settle) this.#ready = this.#promise();
   }
 
-  async #load() {
+  /** @param {Description} [given] In place of the one at `src`. */
+  async #load(given) {
     this.#end();
     const { signal } = (this.#life = new AbortController());
     const source = this.getAttribute('src');
     if (source === null) return;
     try {
-      const [engine, description] = await Promise.all([Engine.create(), fetchOrExplain(source).then(r => r.json())]);
+      const [lean, description] = await Promise.all([
+        Engine.create(),
+        given ?? fetchOrExplain(source).then(r => r.json()),
+      ]);
+      const engine = await lean.orWhole(kindsIn(description), false);
       if (signal.aborted) return;
       this.#grow(engine, description);
       this.#open(engine, signal);
@@ -222,10 +246,12 @@ export class HolmWorld extends HTMLElement {
       onClick: (/** @type {object} */ hit) => this.#fire('holm-pick', hit),
       onError: (/** @type {Error} */ error) => this.#fail(error),
       onInput: () => stage.wake(),
+      onWake: () => this.#sound.match(),
       onFrame: () => {
- switches.follow();
- followInput();
-},
+        switches.follow();
+        followInput();
+        this.#sound.send();
+      },
       onLetter: (/** @type {string} */ letter) => switches.press(letter),
       onSpace: () => this.#togglePause(),
       isScenery: () => this.hasAttribute('backdrop'),
@@ -233,6 +259,7 @@ export class HolmWorld extends HTMLElement {
     };
     const stage = (this.#stage = new Stage(engine, canvas, host, signal));
     const followInput = listen(canvas, engine.wasm, host, signal);
+    this.#sound.open(stage, signal);
     this.#matchRole();
     this.#face.pause.classList.add('offered');
     stage.setPaused(this.paused);
@@ -250,9 +277,12 @@ export class HolmWorld extends HTMLElement {
     if (!isWanted || this.#panel) return;
     const { signal } = (this.#panel = new AbortController());
     await afterFirstFrame();
-    const bundle = await import('./holm-panel.js').catch(() => undefined);
+    const [bundle, tables] = await Promise.all([
+      import('./holm-panel.js').catch(() => undefined),
+      this.#stage?.engine.orWhole([], true),
+    ]);
     if (signal.aborted) return;
-    if (bundle) bundle.showPanel(this.workings(), signal);
+    if (bundle) bundle.showPanel({ ...this.workings(), tables }, signal);
     else this.#fail(new Error('cannot load holm-panel.js; serve the whole folder that `holm web` wrote'));
   }
 
@@ -265,11 +295,12 @@ export class HolmWorld extends HTMLElement {
     const canvas = this.#stage?.canvas;
     if (!canvas) return;
     this.#matchPanel();
+    this.#sound.match();
     canvas.inert = this.hasAttribute('backdrop');
     canvas.tabIndex = 0;
     canvas.role = 'application';
     const keys = this.#stage?.engine.wasm._can_walk() ? 'walk, Q and E look around' : 'look around, W and S zoom';
-    canvas.ariaLabel = `${this.#description.title ?? ''}. Arrow keys ${keys}, Space pauses, Escape leaves.`;
+    canvas.ariaLabel = `${this.#description.title ?? ''}. Arrow keys ${keys}, Space pauses, M mutes, Escape leaves.`;
   }
 
   /** @param {string} name */

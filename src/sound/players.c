@@ -24,7 +24,7 @@ static void strike_bell(Tones *tones, HolmBearing seat, Tone note) {
 }
 
 static void blow_flute(Tones *tones, HolmBearing seat, Tone note, float seconds) {
-    Tone pipe = {0.45f * note.gain,
+    Tone pipe = {0.56f * note.gain,
                  note.hertz,
                  note.wait,
                  0.07f,
@@ -37,7 +37,7 @@ static void blow_flute(Tones *tones, HolmBearing seat, Tone note, float seconds)
                  .vibrato = 0.004f};
     tones_start(tones, seat, pipe);
     tones_start(tones, seat,
-                (Tone){0.025f * note.gain, 2 * note.hertz, note.wait, 0.03f, .decay = seconds + 0.2f, .width = 0.3f});
+                (Tone){0.016f * note.gain, 2 * note.hertz, note.wait, 0.03f, .decay = seconds + 0.2f, .width = 0.3f});
 }
 
 // Two voices a little out of tune, one to each side. They are unequal, so that in mono they never quite cancel.
@@ -57,7 +57,8 @@ static void sound_note(Players *players, const Note *note, float tick_seconds, f
     HolmBearing seat = seats[note->role];
     float seconds = tick_seconds * (float)note->length;
     Tone tone = {.gain = 0.13f * note->strength, .hertz = hertz_of((float)note->midi)};
-    tone.gain *= between(&tones->random, 0.9f, 1.05f);
+    // The ear is keener higher up.
+    tone.gain *= holm_min(sqrtf(700 / tone.hertz), 1) * between(&tones->random, 0.9f, 1.05f);
     tone.wait = between(&tones->random, 0, latest);
     switch (note->instrument) {
     case MALLET: strike_mallet(tones, seat, tone); break;

@@ -4,7 +4,7 @@
 static const float lowest_pitch = -0.15f, highest_pitch = 1.3f, look_down = 60, farthest_behind = 16, shortest_boom = 1.3f;
 static const float swoop_seconds = 1, swoop_rise = 0.3f, gaze_length = 6;
 static const float focus_height = 1.1f, eye_height = 0.94f; // Shares of the walker's.
-static const float raised_aim = 0.17f; // Of the boom. It sets the walker low in the picture, under some sky.
+static const float raised_aim = 0.1f; // Of the boom. It sets the walker low in the picture, under some sky.
 static const float third_chase = 6, first_chase = 22, draw_in_rate = 14, draw_out_rate = 1.8f;
 static const float leash = 0.55f, leash_waits = 1;
 

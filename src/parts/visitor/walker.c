@@ -29,15 +29,16 @@ static const float touch_height = 0.8f, touch_radius = 0.42f, wave_seconds = 2;
 static const float parting_radius = 0.24f, tread_radius = 0.4f, tread_gap = 0.3f;
 static const float hidden_within = 0.62f; // Of the eye from its head.
 
-// The ground in the lower part of the opening picture.
+// Open, dry ground in the lower part of the opening picture.
 static vec2s find_stage(HolmWorld *world) {
     const float below_middle = 0.27f, nearest = 3;
     const HolmViewer *viewer = holm_viewer(world);
     vec3s eye = viewer->opening_eye, sight = glms_vec3_sub(viewer->opening_target, eye);
     float level = holm_max(glms_vec2_norm(holm_xz(sight)), 0.01f), fall = below_middle - sight.y / level;
-    float height = eye.y - holm_ground_height(world, eye.x, eye.z) / 2;
+    float height = eye.y - holm_max(holm_ground_height(world, eye.x, eye.z), holm_tide(world)->mean);
     float distance = holm_min(height / holm_max(fall, 0.05f), holm_max(level, nearest));
-    return glms_vec2_muladds(holm_xz(sight), holm_max(distance, nearest) / level, holm_xz(eye));
+    HolmBuild dry_shod = {.radius = 0.7f, .height = 2, .wades = -0.1f, .steepest = 20};
+    return holm_nearest_footing(world, &dry_shod, glms_vec2_muladds(holm_xz(sight), holm_max(distance, nearest) / level, holm_xz(eye)));
 }
 
 static void tell_the_world(Walker *walker, HolmWorld *world) {
