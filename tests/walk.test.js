@@ -18,7 +18,13 @@ const [site, browser] = await Promise.all([host(at('site')), launch()]);
 after(() => browser.close());
 
 async function open(t, options, prepare) {
-  const { page, faults } = await visit(t, browser, site, { viewport: { width: WIDTH, height: HEIGHT }, ...options }, prepare);
+  const { page, faults } = await visit(
+    t,
+    browser,
+    site,
+    { viewport: { width: WIDTH, height: HEIGHT }, ...options },
+    prepare,
+  );
   await ready(page);
   await frames(page, 2);
   const get = path => page.evaluate(path => window.world.get(path), path);
@@ -53,7 +59,10 @@ test('a finger walks by the stick and by a tap', async t => {
   const { page, faults, get, reach } = await open(t, { hasTouch: true, isMobile: true });
   const { at: goal } = await page.evaluate(() => window.world.pick(230, 150));
   await page.touchscreen.tap(230, 150);
-  await until('the walk', async () => Math.hypot((await get('walker.x')) - goal[0], (await get('walker.z')) - goal[2]) < 0.2);
+  await until(
+    'the walk',
+    async () => Math.hypot((await get('walker.x')) - goal[0], (await get('walker.z')) - goal[2]) < 0.2,
+  );
 
   const box = await page.locator('.stick').boundingBox();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];

@@ -1,7 +1,9 @@
 // The walker, its two cameras, the grass that it treads, the window in the trees and the edge of the land.
 #include "support.h"
 
-#define FLAT "ground: { roll: 0, far_roll: 0, ridges: 0, radius: 40 }\npage: { quality: low }\nclock: { hour: 12, day_length: 0 }\n"
+#define FLAT                                                                                                           \
+    "ground: { roll: 0, far_roll: 0, ridges: 0, radius: 40 }\npage: { quality: low }\nclock: { hour: 12, day_length: " \
+    "0 }\n"
 #define STILL FLAT "wind: { strength: 0, flutter: 0 }\nlook: { grain: 0 }\n"
 // It stands at the middle, facing away from the camera.
 #define WALKER "walker: { at: [0, 0], turn: 180, coat_color: '#f0f' }\n"
@@ -53,7 +55,8 @@ static void a_planted_boot_holds_still_and_only_a_run_leaves_the_ground(void **s
             holm_get(world, "walker.feet", &feet, NULL);
             float least = INFINITY;
             for (int at = 0; at < 4; at += 2)
-                least = holm_min(least, hypotf(feet.numbers[at] - before.numbers[at], feet.numbers[at + 1] - before.numbers[at + 1]));
+                least = holm_min(least, hypotf(feet.numbers[at] - before.numbers[at],
+                                               feet.numbers[at + 1] - before.numbers[at + 1]));
             int down = (int)number(world, "walker.feet_down");
             if (down && was_down) assert_between(least, 0, 0.004);
             aloft += !down;
@@ -134,13 +137,14 @@ static void assert_stands_clear(HolmWorld *world, vec3s was) {
     HolmHit hit;
     for (int i = 0; i < 4; i++) {
         vec3s way = holm_direction(90 * (float)i, 0), from = holm_along(holm_v3(at.x, at.y + 0.3f, at.z), way, -0.1f);
-        if (holm_cast(world, from.raw, way.raw, &hit) && strcmp(hit.part, "ground") != 0) assert_true(hit.distance > 0.2f);
+        if (holm_cast(world, from.raw, way.raw, &hit) && strcmp(hit.part, "ground") != 0)
+            assert_true(hit.distance > 0.2f);
     }
 }
 
 static void it_never_sticks_or_goes_where_it_should_not(void **state) {
     (void)state;
-    static const char *const names[] = {"meadow", "forest", "island\ncrab: off", "toon"};
+    static const char *const names[] = {"meadow", "forest\nseed: 3", "island\ncrab: off", "toon"};
     for (uint32_t i = 0; i < HOLM_COUNT(names); i++) {
         g_autoptr(HolmWorld) world = world_of("from: %s\nwalker: {}", names[i]);
         holm_keep_still(world, true);
@@ -148,7 +152,8 @@ static void it_never_sticks_or_goes_where_it_should_not(void **state) {
         int stopped = 0;
         for (int leg = 0; leg < 30; leg++) {
             float bearing = holm_random(&random, 0, 360);
-            if (leg % 5 == 4) set(world, "walker.go_to", "%f,%f", holm_random(&random, -15, 15), holm_random(&random, -15, 15));
+            if (leg % 5 == 4)
+                set(world, "walker.go_to", "%f,%f", holm_random(&random, -15, 15), holm_random(&random, -15, 15));
             stick(world, holm_xz(glms_vec3_scale(holm_direction(bearing, 0), leg % 5 != 4)));
             for (int tick = 0; tick < 25; tick++) {
                 vec3s was = holm_walker(world)->at;
@@ -189,7 +194,8 @@ static void a_rock_slows_it_smoothly_and_deep_water_stops_it(void **state) {
         simulate(world, 0.1);
         HolmHeard heard;
         holm_listen(world, &heard);
-        for (int event = 0; event < heard.event_count; event++) splashes += heard.events[event].sound == HOLM_SOUND_STEP_IN_WATER;
+        for (int event = 0; event < heard.event_count; event++)
+            splashes += heard.events[event].sound == HOLM_SOUND_STEP_IN_WATER;
         assert_between(holm_pond_level(world, place(world)) - holm_walker(world)->at.y, -INFINITY, 0.301);
     }
     assert_true(splashes > 0);
@@ -215,7 +221,8 @@ static void the_rim_turns_it_back(void **state) {
 
 static void the_opening_view_holds_until_the_visitor_walks(void **state) {
     (void)state;
-    g_autoptr(HolmWorld) world = world_of(FLAT WALKER FACING_NORTH "views: { far: { eye: [9, 5, 9], target: [0, 1, 0] } }");
+    g_autoptr(HolmWorld) world =
+        world_of(FLAT WALKER FACING_NORTH "views: { far: { eye: [9, 5, 9], target: [0, 1, 0] } }");
     simulate(world, 3);
     assert_near(glms_vec3_distance(holm_viewer(world)->eye, holm_v3(0, 2.5f, 9)), 0, 1e-4);
     key(world, HOLM_KEY_AHEAD, true);
@@ -334,7 +341,8 @@ static void grass_bows_along_its_trail_and_slowly_rises(void **state) {
 
 static void a_puff_bows_grass_and_flowers_for_a_moment(void **state) {
     (void)state;
-    static const char *const plants[] = {LAWN, STILL "flowers: { at: [0, 0], species: daisy }\ncamera: { eye: [0, 2, 4], target: [0, 0, 0] }"};
+    static const char *const plants[] = {
+        LAWN, STILL "flowers: { at: [0, 0], species: daisy }\ncamera: { eye: [0, 2, 4], target: [0, 0, 0] }"};
     for (int i = 0; i < HOLM_COUNT(plants); i++) {
         g_autoptr(HolmWorld) world = world_of("%s", plants[i]);
         g_autofree Shot *before = shoot(world);
@@ -356,7 +364,8 @@ static int coat_pixels(HolmWorld *world) {
     return count;
 }
 
-#define SEEN_FROM(eye) STILL "walker: { at: [0, 0], coat_color: '#f0f' }\ncamera: { eye: " eye ", target: [0, 0.7, 0], fov: 20 }\n"
+#define SEEN_FROM(eye)                                                                                                 \
+    STILL "walker: { at: [0, 0], coat_color: '#f0f' }\ncamera: { eye: " eye ", target: [0, 0.7, 0], fov: 20 }\n"
 
 static void only_trees_open_over_it_and_only_in_front(void **state) {
     (void)state;
@@ -417,8 +426,9 @@ static void the_dots_keep_their_size_in_css_pixels(void **state) {
 
 static void a_land_that_frays_ends_in_dots_with_nothing_beyond(void **state) {
     (void)state;
-    g_autoptr(HolmWorld) world = world_of(STILL WALKER "grass: {}\npegs: { reach: 60 }\npost: { at: [0, -45], size: [9, 1, 9] }\n"
-                                          "camera: { mode: orbit, eye: [0, 14, -36], target: [0, 0, -38] }");
+    g_autoptr(HolmWorld) world =
+        world_of(STILL WALKER "grass: {}\npegs: { reach: 60 }\npost: { at: [0, -45], size: [9, 1, 9] }\n"
+                              "camera: { mode: orbit, eye: [0, 14, -36], target: [0, 0, -38] }");
     set(world, "ground.edge", "fray");
     for (int i = 0; i < pegs.count; i++) assert_true(holm_to_fray(world, pegs.at[i]) > 0);
     assert_true(pegs.count > 100);

@@ -44,9 +44,9 @@ typedef struct HolmFoot {
 
 typedef struct HolmGait {
     HolmFoot feet[HOLM_MAX_LEGS];
-    int group;      // That which is stepping, or stepped last.
-    float progress; // Of its step, from 0 to 1.
-    float rate;     // Steps a second.
+    int group;                 // That which is stepping, or stepped last.
+    float progress;            // Of its step, from 0 to 1.
+    float rate;                // Steps a second.
     float flight, last_flight; // Of this step, and of the one before.
     bool is_stepping;
     HolmPose ground; // The walker's pose, set on the plane of its feet and tilted with it.

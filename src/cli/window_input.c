@@ -5,13 +5,14 @@ static const struct {
     SDL_Scancode code;
     HolmKey key;
 } keys[] = {
-    {SDL_SCANCODE_LEFT, HOLM_KEY_LEFT},   {SDL_SCANCODE_A, HOLM_KEY_LEFT},
-    {SDL_SCANCODE_RIGHT, HOLM_KEY_RIGHT}, {SDL_SCANCODE_D, HOLM_KEY_RIGHT},
-    {SDL_SCANCODE_UP, HOLM_KEY_UPWARD},   {SDL_SCANCODE_DOWN, HOLM_KEY_DOWNWARD},
-    {SDL_SCANCODE_W, HOLM_KEY_AHEAD},    {SDL_SCANCODE_EQUALS, HOLM_KEY_NEARER},
-    {SDL_SCANCODE_S, HOLM_KEY_BACK},   {SDL_SCANCODE_MINUS, HOLM_KEY_FARTHER},
-    {SDL_SCANCODE_HOME, HOLM_KEY_HOME}, {SDL_SCANCODE_LSHIFT, HOLM_KEY_RUN}, {SDL_SCANCODE_RSHIFT, HOLM_KEY_RUN},
-{SDL_SCANCODE_Q, HOLM_KEY_LOOK_LEFT}, {SDL_SCANCODE_E, HOLM_KEY_LOOK_RIGHT},
+    {SDL_SCANCODE_LEFT, HOLM_KEY_LEFT},    {SDL_SCANCODE_A, HOLM_KEY_LEFT},
+    {SDL_SCANCODE_RIGHT, HOLM_KEY_RIGHT},  {SDL_SCANCODE_D, HOLM_KEY_RIGHT},
+    {SDL_SCANCODE_UP, HOLM_KEY_UPWARD},    {SDL_SCANCODE_DOWN, HOLM_KEY_DOWNWARD},
+    {SDL_SCANCODE_W, HOLM_KEY_AHEAD},      {SDL_SCANCODE_EQUALS, HOLM_KEY_NEARER},
+    {SDL_SCANCODE_S, HOLM_KEY_BACK},       {SDL_SCANCODE_MINUS, HOLM_KEY_FARTHER},
+    {SDL_SCANCODE_HOME, HOLM_KEY_HOME},    {SDL_SCANCODE_LSHIFT, HOLM_KEY_RUN},
+    {SDL_SCANCODE_RSHIFT, HOLM_KEY_RUN},   {SDL_SCANCODE_Q, HOLM_KEY_LOOK_LEFT},
+    {SDL_SCANCODE_E, HOLM_KEY_LOOK_RIGHT},
 };
 
 static void flip_by_key(Window *window, HolmWorld *world, SDL_Keycode key) {
@@ -27,7 +28,9 @@ static void take_stick(HolmWorld *world, const SDL_ControllerAxisEvent *event) {
     bool looks = event->axis >= SDL_CONTROLLER_AXIS_RIGHTX;
     float x = SDL_GameControllerGetAxis(pad, looks ? SDL_CONTROLLER_AXIS_RIGHTX : SDL_CONTROLLER_AXIS_LEFTX);
     float y = SDL_GameControllerGetAxis(pad, looks ? SDL_CONTROLLER_AXIS_RIGHTY : SDL_CONTROLLER_AXIS_LEFTY);
-    holm_input(world, &(HolmInput){.type = HOLM_STICK, .x = x / SDL_JOYSTICK_AXIS_MAX, .y = y / SDL_JOYSTICK_AXIS_MAX,
+    holm_input(world, &(HolmInput){.type = HOLM_STICK,
+                                   .x = x / SDL_JOYSTICK_AXIS_MAX,
+                                   .y = y / SDL_JOYSTICK_AXIS_MAX,
                                    .secondary = looks});
 }
 

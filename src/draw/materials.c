@@ -10,12 +10,9 @@ static Indices prepare_solid(HolmPainter *painter, const HolmWorld *world, const
         params[1] = four(stretch - 1, -1 - near * stretch, 0, 0);
         glDepthRangef((1 + near) / 2, 1);
     }
-    static const ProgramId programs[] = {[PASS_PICTURE] = PROGRAM_SOLID,
-                                         [PASS_MIRROR] = PROGRAM_SOLID,
-                                         [PASS_SHADOW] = PROGRAM_SOLID_SHADOW,
-                                         [PASS_INK] = PROGRAM_SOLID_INK,
-[PASS_LATE] = PROGRAM_SOLID,
-[PASS_LATE_INK] = PROGRAM_SOLID_INK};
+    static const ProgramId programs[] = {
+        [PASS_PICTURE] = PROGRAM_SOLID, [PASS_MIRROR] = PROGRAM_SOLID, [PASS_SHADOW] = PROGRAM_SOLID_SHADOW,
+        [PASS_INK] = PROGRAM_SOLID_INK, [PASS_LATE] = PROGRAM_SOLID,   [PASS_LATE_INK] = PROGRAM_SOLID_INK};
     program_use(painter, programs[pass], params, HOLM_COUNT(params));
     return (Indices){is_model ? LAYOUT_SHAPES : LAYOUT_PROPS, item->first, item->count};
 }
@@ -78,7 +75,7 @@ static Indices prepare_ground(HolmPainter *painter, const HolmWorld *world, cons
                       with(soil->pale_sand, soil->ripples),
                       with(soil->wet_sand, holm_max(land->tide.wet, no_sea)),
                       four(land->seen_low.x, land->seen_low.y, land->seen_high.x, land->seen_high.y),
-four(pass == PASS_LATE, 0, 0, 0)};
+                      four(pass == PASS_LATE, 0, 0, 0)};
     program_use(painter, PROGRAM_GROUND, params, HOLM_COUNT(params));
     texture_bind(painter, TEXTURE_PAINT);
     if (is_mesh) return (Indices){LAYOUT_SHAPES, item->first, item->count};

@@ -92,8 +92,8 @@ void upload_scene(HolmPainter *painter, const HolmWorld *world, const Viewpoint 
     const TreadMap *treads = &world->frame.treads;
     if (treads->is_used)
         put(scene.tread_place, four(treads->corner.x, treads->corner.y, 1 / (TREAD_MAP_SIZE * TREAD_CELL), 0));
-    put(scene.dots, four(holm_min(world->hands.size.y / (dot_size * (float)height), 1), 0, holm_phase(world, waver_seconds),
-                         land->grid.frays ? land->grid.radius : 0));
+    put(scene.dots, four(holm_min(world->hands.size.y / (dot_size * (float)height), 1), 0,
+                         holm_phase(world, waver_seconds), land->grid.frays ? land->grid.radius : 0));
     if (!from->is_mirror && world->frame.window.size.y > 0)
         painter->window_depth = put_window(&scene, &world->frame.window, view, (float)height);
     // Ink is so many CSS pixels wide, however many real ones those are.

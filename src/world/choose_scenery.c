@@ -40,7 +40,8 @@ static void choose_props(Frame *frame, const Viewpoint *view, const Scenery *sce
         if (casts ? !shadow_is_seen(frame, land, bounds) : !is_seen(view, bounds)) continue;
         bool dissolves = run->opens && !casts && may_hide_walker(frame, view, bounds);
         if (!open || dissolves || open->dissolves || run->first - (open->first + open->count) > WORTH_A_DRAW) {
-            int item = frame_add_item(frame, (Item){.material = MATERIAL_PROPS, .casts = casts, .first = run->first, .dissolves = dissolves});
+            int item = frame_add_item(
+                frame, (Item){.material = MATERIAL_PROPS, .casts = casts, .first = run->first, .dissolves = dissolves});
             frame_choose(frame, item, 0, 0);
             open = &frame->items.items[item];
         }
@@ -58,7 +59,7 @@ static void add_model_items(Frame *frame, const HolmModel *model) {
                                      .first = shape.first,
                                      .count = shape.count,
                                      .two_sided = model->two_sided,
-.bows = model->yield == HOLM_BOWS});
+                                     .bows = model->yield == HOLM_BOWS});
     }
 }
 

@@ -41,7 +41,8 @@ void choose_ground(Frame *frame, const Viewpoint *view, const Land *land) {
         frame, (Item){.material = MATERIAL_GROUND, .mirrored = view->is_mirror, .count = view->tier->ground_cells});
     // Tiles where the land frays go in the next item.
     if (land->grid.frays)
-        frame_add_item(frame, (Item){.material = MATERIAL_GROUND, .count = view->tier->ground_cells, .dissolves = true});
+        frame_add_item(frame,
+                       (Item){.material = MATERIAL_GROUND, .count = view->tier->ground_cells, .dissolves = true});
     for (int i = 0; i < 4; i++) choose_ground_tile(frame, view, land, item, i % 2 - 1, i / 2 - 1, TOP_LEVEL);
 
     if (!land->tops.count) return;

@@ -114,9 +114,9 @@ typedef struct Frame {
     bool has_grass[MAX_SWARDS];
     TreadMap treads;
     LeafWindow window;
-    Lamp lamps[MAX_LAMPS + 1];     // From the nearest. The last is the first to be left out.
-    Sprite pools[MAX_POOLS];       // The other lamps shine through a map,
-    vec2s pool_middle;             // which is centred here.
+    Lamp lamps[MAX_LAMPS + 1]; // From the nearest. The last is the first to be left out.
+    Sprite pools[MAX_POOLS];   // The other lamps shine through a map,
+    vec2s pool_middle;         // which is centred here.
     Sprite glows[MAX_GLOWS], clouds[MAX_CLOUDS];
     Sprite waters[SEA_SECTORS + MAX_FLOATS]; // The sea, and then the foam round what moves in it.
     Sprite strokes[MAX_STROKE_POINTS];

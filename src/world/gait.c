@@ -3,7 +3,7 @@
 
 #include "holm/land.h"
 
-static const float tidy = 0.1f; // Feet within this share of a stride of their places are left where they are.
+static const float tidy = 0.1f;      // Feet within this share of a stride of their places are left where they are.
 static const float quickest_run = 7; // Steps a second.
 
 static vec2s place_of(const HolmLimb *limb, const HolmPose *walker) {

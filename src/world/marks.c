@@ -106,7 +106,9 @@ static void paint_sward(Land *land, Sward *sward) {
             uint8_t height = land->paint[i][3] ? 0 : (uint8_t)(sward->heights[i] * land->uncleared[i] / 255);
             if (grid->margins[i].to_sand < -1 || grid->margins[i].to_cliff < 0.4f) height = 0;
             if (grid->frays)
-                height = (uint8_t)((float)height * holm_smooth(-1, 1, land_to_fray(land, holm_v2(grid->axis[column], grid->axis[row]))));
+                height =
+                    (uint8_t)((float)height *
+                              holm_smooth(-1, 1, land_to_fray(land, holm_v2(grid->axis[column], grid->axis[row]))));
             sward->paint[i][3] = height;
             if (!height) continue;
             land->paint[i][3] = height;

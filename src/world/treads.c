@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const float tread_life = 11, tread_holds = 2.5f, tread_sinks = 0.2f, tread_depth = 0.88f, tread_drag = 0.35f;
+static const float tread_life = 11, tread_holds = 2.5f, tread_sinks = 0.2f, tread_depth = 0.88f, tread_drag = 0.55f;
 static const float puff_life = 2, puff_spreads = 0.45f;
 static const float soft_edge = 1.7f, hard_core = 0.8f; // In radii.
 static const float border_cells = 5;
@@ -51,15 +51,18 @@ static void press(TreadMap *map, Press by) {
     map->is_used = true;
     float reach = by.radius * soft_edge;
     vec2s start = glms_vec2_sub(by.at, map->corner), end = glms_vec2_add(start, by.lane);
-    vec2s low = glms_vec2_subs(glms_vec2_minv(start, end), reach), high = glms_vec2_adds(glms_vec2_maxv(start, end), reach);
+    vec2s low = glms_vec2_subs(glms_vec2_minv(start, end), reach),
+          high = glms_vec2_adds(glms_vec2_maxv(start, end), reach);
     for (int row = line_of(low.y); row < line_of(high.y); row++) {
         for (int column = line_of(low.x); column < line_of(high.x); column++) {
-            vec2s away = holm_v2(((float)column + 0.5f) * TREAD_CELL - start.x, ((float)row + 0.5f) * TREAD_CELL - start.y);
+            vec2s away =
+                holm_v2(((float)column + 0.5f) * TREAD_CELL - start.x, ((float)row + 0.5f) * TREAD_CELL - start.y);
             float along = holm_clamp(glms_vec2_dot(away, by.lane) / (glms_vec2_norm2(by.lane) + 1e-4f), 0, 1);
             float aside = glms_vec2_distance(away, glms_vec2_scale(by.lane, along));
             float depth = by.depth * holm_smooth(reach, by.radius * hard_core, aside) * (1 - along * along);
             Pressure *sum = &map->sums[row][column];
-            sum->push = glms_vec2_muladds(glms_vec2_muladds(away, 1 / (glms_vec2_norm(away) + 0.1f), by.drag), depth, sum->push);
+            sum->push = glms_vec2_muladds(glms_vec2_muladds(away, 1 / (glms_vec2_norm(away) + 0.1f), by.drag), depth,
+                                          sum->push);
             sum->weight += depth;
             sum->most = holm_max(sum->most, depth);
         }
@@ -71,7 +74,8 @@ static Press press_of(const Tread *tread, float age) {
         return (Press){.at = tread->at,
                        .drag = glms_vec2_scale(tread->way, tread_drag),
                        .radius = tread->radius,
-                       .depth = tread_depth * holm_smooth(0, tread_sinks, age) * holm_smooth(tread_life, tread_holds, age)};
+                       .depth =
+                           tread_depth * holm_smooth(0, tread_sinks, age) * holm_smooth(tread_life, tread_holds, age)};
     float spread = 1 - (1 - holm_min(age / puff_spreads, 1)) * (1 - holm_min(age / puff_spreads, 1));
     return (Press){.at = tread->at,
                    .radius = tread->radius / soft_edge * holm_max(spread, 0.01f),
@@ -82,8 +86,8 @@ static Press press_of(const Tread *tread, float age) {
 static Press press_of_parting(const Frame *frame, const Parting *parting, float grass_height) {
     vec3s sight = glms_vec3_sub(frame->view.eye, parting->at);
     float rise = holm_max(sight.y, glms_vec2_norm(holm_xz(sight)) * 0.2f + 0.01f);
-    return (Press){holm_xz(parting->at), glms_vec2_scale(holm_xz(sight), grass_height / rise), .radius = parting->radius,
-                   .depth = 1};
+    return (Press){holm_xz(parting->at), glms_vec2_scale(holm_xz(sight), grass_height / rise),
+                   .radius = parting->radius, .depth = 1};
 }
 
 // It fades to nothing at its border, which then stands for all the grass beyond.

@@ -113,7 +113,9 @@ vec3 trodden(vec2 at, float wanted) {
 const float FRAY_WIDTH = 2.5;
 float fray_begins(vec2 at) {
     vec2 way = at / (length(at) + 1e-6), square = way * way;
-    return dots.w * (.94 + dot(way, vec2(.035 * (4. * square.x - 3.), .025 * ((16. * square.y - 20.) * square.y + 5.)))) - FRAY_WIDTH;
+    return dots.w *
+               (.94 + dot(way, vec2(.035 * (4. * square.x - 3.), .025 * ((16. * square.y - 20.) * square.y + 5.)))) -
+           FRAY_WIDTH;
 }
 
 // Draws a place in to the land's edge, or to so far beyond it.

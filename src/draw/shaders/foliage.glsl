@@ -2,9 +2,9 @@
 // is all that a far puff needs; the rest are sprigs that stand on its near side. Light comes from the normals of the
 // puff and of its crown, so it falls on masses, but each painted leaf takes one value of it, so its edges are leafy.
 //
-// An instance is: place and radius; place within the crown and sprig size; the sprig, a seed and whether it opens, then shares packed in
-// threes; four packed colours.
-// params[0]: the least cover that is drawn; 1 for the ink, which is the same cards again, set back and cut wider.
+// An instance is: place and radius; place within the crown and sprig size; the sprig, a seed and whether it opens, then
+// shares packed in threes; four packed colours. params[0]: the least cover that is drawn; 1 for the ink, which is the
+// same cards again, set back and cut wider.
 
 // Small cells: four sprigs, a puff's shadow, the matcap. Large cells: a mass for each sprig.
 // Red: inside a leaf above a half. Green and blue: which way that leaf faces. Alpha: inside a flower or a berry.

@@ -49,7 +49,7 @@ void main() {
     float overhead = smoothstep(.6, 1., eye.w / range);
     lean += overhead * (wind_flow.xy * .5 + (more.zw - .5) * 1.3 + (tuft.yz - .5) * 2.);
     lean = lean * (1. - .6 * parting.z) + parting.xy * 2.;
-    height *= 1. - .62 * pow(parting.z + 1e-4, 4.);
+    height *= 1. - .6 * parting.z * parting.z * parting.z;
     float upright = inversesqrt(1. + dot(lean, lean));
     vec3 chord = vec3(lean.x, 1, lean.y) * upright;
     vec3 at = vec3(root.x, cell.x - .02, root.y) + height * (vec3(0, t, 0) + (chord - vec3(0, 1, 0)) * curve);
@@ -66,8 +66,8 @@ void main() {
                        (1. - melt);
     albedo = mix(albedo, params[3].rgb, saturate(length(wind.xy) * .55 - .14) * rise * rise) * params[4].rgb;
 
-    // A bowed blade shows its paler side, which is what makes a trail.
-    albedo = mix(albedo, params[3].rgb * params[4].rgb, dot(parting.xy, parting.xy) * rise * .5 + parting.z * .2);
+    // A trail is a furrow, and takes the colour of the roots.
+    albedo *= mix(vec3(1), params[1].rgb, parting.z * parting.z * .7);
 
     vec3 normal = cell_normal(cell);
     float towards_light = dot(normal, to_light.xyz) + (tuft.x + chance.x - 1.) * .12 * (1. - melt);

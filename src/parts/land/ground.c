@@ -7,7 +7,8 @@ static const char *const edges[] = {"horizon", "fray", NULL};
 static const HolmDial dials[] = {
     HOLM_DIAL_NUMBER(Ground, radius, "How far from the middle the land is finely detailed, and a visitor may go.",
                      .unit = "m", .value = 96, .min = 10, .max = 400, .regrows = true),
-    HOLM_DIAL_CHOICE(Ground, edge, "Whether it runs on to the horizon, or frays away at `radius` and floats in the sky.",
+    HOLM_DIAL_CHOICE(Ground, edge,
+                     "Whether it runs on to the horizon, or frays away at `radius` and floats in the sky.",
                      .choices = edges, .regrows = true),
     HOLM_DIAL_NUMBER(Ground, roll, "The height of the land's swells.", .unit = "m", .value = 2.2f, .max = 15,
                      .regrows = true),

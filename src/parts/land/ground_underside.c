@@ -10,9 +10,15 @@ typedef struct Stratum {
 } Stratum;
 
 static const Stratum strata[] = {
-    {1, 0, 0, 0x5c8a3c},           {0.995f, 0.025f, 0.1f, 0x8a5a3a}, {0.95f, 0.1f, 0.5f, 0xa9744a},
-    {0.86f, 0.14f, 0.7f, 0xc99a66}, {0.82f, 0.3f, 1, 0xb9a08c},       {0.66f, 0.36f, 1, 0x9a8794},
-    {0.58f, 0.58f, 1.3f, 0xa89aa6}, {0.38f, 0.64f, 1.3f, 0x857c9c},   {0.26f, 0.88f, 1.5f, 0x8d86a8},
+    {1, 0, 0, 0x5c8a3c},
+    {0.995f, 0.025f, 0.1f, 0x8a5a3a},
+    {0.95f, 0.1f, 0.5f, 0xa9744a},
+    {0.86f, 0.14f, 0.7f, 0xc99a66},
+    {0.82f, 0.3f, 1, 0xb9a08c},
+    {0.66f, 0.36f, 1, 0x9a8794},
+    {0.58f, 0.58f, 1.3f, 0xa89aa6},
+    {0.38f, 0.64f, 1.3f, 0x857c9c},
+    {0.26f, 0.88f, 1.5f, 0x8d86a8},
     {0, 1.1f, 0, 0x7672a0},
 };
 static const float depth_share = 0.6f, tuck = 0.06f, crags_round = 4.5f;

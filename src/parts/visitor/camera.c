@@ -1,11 +1,15 @@
-// The visitor's eye. It orbits, or follows a walker, or settles on a shot that a part asks for, and blends between them.
+// The visitor's eye. It orbits, or follows a walker, or settles on a shot that a part asks for, and blends between
+// them.
 #include "parts/visitor/camera.h"
 
 static const char *const modes[] = {"orbit", "third", "first", NULL};
 static const char *const persons[] = {"third person", "first person"};
 
 static const HolmDial dials[] = {
-    HOLM_DIAL_CHOICE(Camera, mode, "How the visitor moves: round the target, or behind a `walker`, or at its eyes. With no walker it orbits.", .choices = modes, .value = THIRD),
+    HOLM_DIAL_CHOICE(
+        Camera, mode,
+        "How the visitor moves: round the target, or behind a `walker`, or at its eyes. With no walker it orbits.",
+        .choices = modes, .value = THIRD),
     HOLM_DIAL_POINT(Camera, eye, "Where it opens.", .values = {1.5f, 2.8f, 12}),
     HOLM_DIAL_POINT(Camera, target, "What it looks at, and turns round.", .values = {0, 1.9f, 0}),
     HOLM_DIAL_NUMBER(Camera, fov, "Its field of view, from top to bottom.", .unit = "°", .value = 44, .min = 10,
@@ -17,9 +21,11 @@ static const HolmDial dials[] = {
     HOLM_DIAL_NUMBER(Camera, nearest, "How near the visitor can zoom.", .unit = "m", .value = 2, .min = 0.5f,
                      .max = 100),
     HOLM_DIAL_NUMBER(Camera, farthest, "How far they can zoom out.", .unit = "m", .value = 70, .min = 1, .max = 300),
-    HOLM_DIAL_NUMBER(Camera, behind, "How far it follows behind a walker.", .unit = "m", .value = 5.6f, .min = 2, .max = 30),
+    HOLM_DIAL_NUMBER(Camera, behind, "How far it follows behind a walker.", .unit = "m", .value = 5.6f, .min = 2,
+                     .max = 30),
     HOLM_DIAL_NUMBER(Camera, above, "How steeply it looks down on one.", .unit = "°", .value = 14, .max = 70),
-    HOLM_DIAL_NUMBER(Camera, first_fov, "Its field of view in first person.", .unit = "°", .value = 72, .min = 30, .max = 110),
+    HOLM_DIAL_NUMBER(Camera, first_fov, "Its field of view in first person.", .unit = "°", .value = 72, .min = 30,
+                     .max = 110),
     HOLM_DIAL_NUMBER(Camera, look_up, "How far up it can look in first person.", .unit = "°", .value = 38, .max = 85),
     HOLM_DIAL_TOGGLE(Camera, hints, "Whether to tell a new visitor how to move.", .value = 1),
     HOLM_DIAL_PLACES(
@@ -53,7 +59,8 @@ static bool choose_to_follow(Camera *camera, HolmWorld *world, const HolmGesture
     camera->has_stepped = true;
     camera->last_mode = camera->mode;
     camera->last_journeys = walker->journeys;
-    if (steers) holm_offer_switch(world, &(HolmSwitch){"view", persons, HOLM_COUNT(persons), camera->mode == FIRST, 'V'});
+    if (steers)
+        holm_offer_switch(world, &(HolmSwitch){"view", persons, HOLM_COUNT(persons), camera->mode == FIRST, 'V'});
     return walks;
 }
 
@@ -143,7 +150,8 @@ static void flip(void *self, HolmWorld *world, int choice) {
 
 const HolmKind camera_kind = {
     .name = "camera",
-    .doc = "The visitor's eye: it orbits, or follows a walker in third or first person, and never goes under the ground.",
+    .doc =
+        "The visitor's eye: it orbits, or follows a walker in third or first person, and never goes under the ground.",
     HOLM_KIND_STATE(Camera, dials),
     .always = true,
     .while_paused = true,

@@ -21,6 +21,7 @@ typedef struct Follow {
     Orbit goal, now;
     float goal_gaze, gaze; // The pitch in first person.
     float boom;            // The distance that there is room for.
+    float crane;           // How far it has risen for lack of room, from 0 to 1.
     float in_first;        // From 0 to 1.
     float since_look;
 } Follow;

@@ -27,9 +27,11 @@ Look camera_read_look(const Camera *camera, const HolmGesture *gesture, bool ste
 
 HolmSteering camera_read_steering(const Camera *camera, const HolmGesture *gesture) {
     float back = axis(gesture, HOLM_KEY_AHEAD, HOLM_KEY_BACK) + axis(gesture, HOLM_KEY_UPWARD, HOLM_KEY_DOWNWARD);
-    vec2s keys = holm_v2(camera->mode == FIRST ? 0 : axis(gesture, HOLM_KEY_LEFT, HOLM_KEY_RIGHT), holm_clamp(back, -1, 1));
+    vec2s keys =
+        holm_v2(camera->mode == FIRST ? 0 : axis(gesture, HOLM_KEY_LEFT, HOLM_KEY_RIGHT), holm_clamp(back, -1, 1));
     vec2s tilt = gesture->walk_stick;
-    if (keys.x != 0 || keys.y != 0) tilt = glms_vec2_scale_as(keys, gesture->keys[HOLM_KEY_RUN] ? 1 : HOLM_WALKING_TILT);
+    if (keys.x != 0 || keys.y != 0)
+        tilt = glms_vec2_scale_as(keys, gesture->keys[HOLM_KEY_RUN] ? 1 : HOLM_WALKING_TILT);
     float yaw = camera->follows ? camera->follow.now.yaw : camera->now.yaw;
     vec2s ahead = glms_vec2_rotate(holm_v2(0, -1), -yaw);
     return (HolmSteering){true, glms_vec2_rotate(tilt, -yaw),

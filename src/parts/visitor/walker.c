@@ -5,7 +5,8 @@
 
 // `at` and `go_to` are lists so that they can be empty, and 0,0 can be a place like any other.
 static const HolmDial dials[] = {
-    HOLM_DIAL_PLACES(Walker, at, "Where it starts; of several places, the seed picks one. With none, it starts in view.",
+    HOLM_DIAL_PLACES(Walker, at,
+                     "Where it starts; of several places, the seed picks one. With none, it starts in view.",
                      .regrows = true),
     HOLM_DIAL_PLACES(Walker, go_to, "Sends it there, as a click would; or to several places in turn."),
     HOLM_DIAL_NUMBER(Walker, turn, "How far it is turned at the start, clockwise from facing south.", .unit = "°",
@@ -38,7 +39,8 @@ static vec2s find_stage(HolmWorld *world) {
     float height = eye.y - holm_max(holm_ground_height(world, eye.x, eye.z), holm_tide(world)->mean);
     float distance = holm_min(height / holm_max(fall, 0.05f), holm_max(level, nearest));
     HolmBuild dry_shod = {.radius = 0.7f, .height = 2, .wades = -0.1f, .steepest = 20};
-    return holm_nearest_footing(world, &dry_shod, glms_vec2_muladds(holm_xz(sight), holm_max(distance, nearest) / level, holm_xz(eye)));
+    return holm_nearest_footing(world, &dry_shod,
+                                glms_vec2_muladds(holm_xz(sight), holm_max(distance, nearest) / level, holm_xz(eye)));
 }
 
 static void tell_the_world(Walker *walker, HolmWorld *world) {
@@ -68,7 +70,8 @@ static void grow(void *self, HolmWorld *world) {
     walker->obstacle = holm_add_obstacle(world, holm_v3(0, 0, 0), holm_v3(0, 0, 0), touch_radius);
 
     if (!walker->is_placed) {
-        walker->place = walker->at.count ? walker->at.at[holm_seed(world) % (uint32_t)walker->at.count] : find_stage(world);
+        walker->place =
+            walker->at.count ? walker->at.at[holm_seed(world) % (uint32_t)walker->at.count] : find_stage(world);
         walker->facing = (HolmSpring){.value = walker->wanted_facing = -walker->turn};
         walker->drive = walker->velocity = holm_v2(0, 0);
         walker->is_sent = false;
@@ -95,7 +98,9 @@ static void sound_footfall(const Walker *walker, HolmWorld *world, vec3s at) {
     bool is_wet = holm_water_height(world, at.x, at.z) > at.y, is_bare = holm_min(margins.to_path, margins.to_sand) < 0;
     float strength = holm_clamp(0.25f + walker->pace / 5, 0, 1), pitch = margins.to_sand < 0 ? -4.0f : 0;
     holm_sound_event(world,
-                     is_wet ? HOLM_SOUND_STEP_IN_WATER : is_bare ? HOLM_SOUND_STEP_ON_PATH : HOLM_SOUND_STEP_ON_GRASS,
+                     is_wet    ? HOLM_SOUND_STEP_IN_WATER
+                     : is_bare ? HOLM_SOUND_STEP_ON_PATH
+                               : HOLM_SOUND_STEP_ON_GRASS,
                      at, strength, pitch);
     if (is_wet) holm_stir_water(world, holm_xz(at), strength);
 }

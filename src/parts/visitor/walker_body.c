@@ -24,7 +24,8 @@ static void add_coat(HolmMesh *mesh, const WalkerColors *colors) {
     holm_mesh_pop(mesh);
     for (int i = 0; i < 3; i++) {
         float down = 0.075f * (float)i;
-        walker_add_lump(mesh, holm_v3(0, 0.19f - down, 0.118f + down * 0.19f), holm_v3(0.016f, 0.016f, 0.012f), holm_hex(brass));
+        walker_add_lump(mesh, holm_v3(0, 0.19f - down, 0.118f + down * 0.19f), holm_v3(0.016f, 0.016f, 0.012f),
+                        holm_hex(brass));
     }
     mesh->brush.color = glms_vec3_scale(colors->pack, 0.75f);
     for (int side = -1; side <= 1; side += 2) {
@@ -97,9 +98,9 @@ static void add_block(HolmMesh *mesh, vec3s foot, vec3s size, float taper, float
 static void add_bedroll(HolmMesh *mesh) {
     enum { TIE = 0x7c4a2c, STRIPE = 0x58a898, FOLD = 0xc9b795 };
     static const HolmBand bands[] = {
-        {0, -0.2f, .hex = FOLD},          {0.025f, -0.18f, .hex = blanket}, {0.04f, -0.19f, .hex = FOLD},
+        {0, -0.2f, .hex = FOLD},           {0.025f, -0.18f, .hex = blanket},  {0.04f, -0.19f, .hex = FOLD},
         {0.058f, -0.175f, .hex = blanket}, {0.062f, -0.145f, .hex = blanket}, {0.062f, -0.145f, .hex = STRIPE},
-        {0.054f, -0.1f, .hex = STRIPE},   {0.054f, -0.1f, .hex = TIE},      {0.054f, -0.075f, .hex = TIE},
+        {0.054f, -0.1f, .hex = STRIPE},    {0.054f, -0.1f, .hex = TIE},       {0.054f, -0.075f, .hex = TIE},
         {0.054f, -0.075f, .hex = blanket}, {0.063f, 0, .hex = blanket},
     };
     for (int side = -1; side <= 1; side += 2) {
@@ -120,7 +121,8 @@ static void add_mug(HolmMesh *mesh) {
 }
 
 void walker_add_pack(HolmMesh *mesh, int first_bone, const WalkerColors *colors) {
-    const vec3s flap = glms_vec3_lerp(colors->pack, holm_hex(cream), 0.25f), strap = glms_vec3_scale(colors->pack, 0.65f);
+    const vec3s flap = glms_vec3_lerp(colors->pack, holm_hex(cream), 0.25f),
+                strap = glms_vec3_scale(colors->pack, 0.65f);
     mesh->brush = (HolmBrush){.glow = cloth_glow, .bone = first_bone + PACK_BONE};
     add_block(mesh, holm_v3(0, -0.25f, -0.1f), holm_v3(0.29f, 0.26f, 0.18f), 0.86f, 3, colors->pack);
     add_block(mesh, holm_v3(0, -0.085f, -0.097f), holm_v3(0.275f, 0.115f, 0.19f), 0.86f, -4, flap);

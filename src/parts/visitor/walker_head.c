@@ -41,7 +41,8 @@ static void add_smile(HolmMesh *mesh) {
     HolmRing line[POINTS];
     for (int i = 0; i < POINTS; i++) {
         float along = 2 * (float)i / (POINTS - 1) - 1;
-        line[i] = (HolmRing){.at = on_skull(along * 11, -31 + 5 * along * along).at, .radius = i % (POINTS - 1) ? 0.006f : 0.002f};
+        line[i] = (HolmRing){.at = on_skull(along * 11, -31 + 5 * along * along).at,
+                             .radius = i % (POINTS - 1) ? 0.006f : 0.002f};
     }
     mesh->brush.color = holm_hex(0x9c3f45);
     holm_mesh_tube(mesh, line, POINTS, 5);
@@ -74,7 +75,8 @@ static void add_lock(HolmMesh *mesh, float bearing, float end, float sweep, floa
     for (int i = 0; i < HOLM_COUNT(girths); i++) {
         float t = (float)i / (HOLM_COUNT(girths) - 1);
         HolmPose pose = on_skull(bearing + sweep * t * t, holm_mix(end + 42, end, t));
-        rings[i] = (HolmRing){holm_along(pose.at, pose.z, 0.032f * t * t - 0.014f), girth * girths[i], .shade = 0.15f * (1 - t)};
+        rings[i] = (HolmRing){holm_along(pose.at, pose.z, 0.032f * t * t - 0.014f), girth * girths[i],
+                              .shade = 0.15f * (1 - t)};
     }
     holm_mesh_tube(mesh, rings, HOLM_COUNT(rings), 7);
 }
@@ -87,10 +89,10 @@ static void add_hair(HolmMesh *mesh, vec3s color) {
     add_lock(mesh, -2, 11, -10, 0.046f);
     add_lock(mesh, 26, 18, 16, 0.042f);
     for (int side = -1; side <= 1; side += 2) {
-add_lock(mesh, (float)side * 72, -14, (float)side * -6, 0.044f);
-add_lock(mesh, (float)side * 56, 16, (float)side * 8, 0.044f);
-add_lock(mesh, (float)side * 92, 4, 0, 0.05f);
-}
+        add_lock(mesh, (float)side * 72, -14, (float)side * -6, 0.044f);
+        add_lock(mesh, (float)side * 56, 16, (float)side * 8, 0.044f);
+        add_lock(mesh, (float)side * 92, 4, 0, 0.05f);
+    }
     for (int i = 0; i < BACK_LOCKS; i++) {
         float aside = (float)i - (BACK_LOCKS - 1) / 2.0f;
         add_lock(mesh, 180 + aside * 23, i % 2 ? -42 : -34, aside * 3, 0.052f);

@@ -19,7 +19,12 @@ static HolmLegs legs_of(float running) {
     for (int side = 0; side < 2; side++)
         legs.limbs[side] = (HolmLimb){holm_v3(sign_of(side) * hip_width, 0, 0),
                                       holm_v3(sign_of(side) * stance_width, ankle_height - standing_hips, 0),
-                                      ahead, thigh_length, shin_length, .least_bend = 2, .most_bend = 140, .sweep = 85};
+                                      ahead,
+                                      thigh_length,
+                                      shin_length,
+                                      .least_bend = 2,
+                                      .most_bend = 140,
+                                      .sweep = 85};
     return legs;
 }
 
@@ -43,7 +48,8 @@ static void follow(HolmSpring *spring, float rest, float rate, float dt) {
 static HolmPose place_hips(Walker *walker, const HolmWorld *world, const HolmLegs *legs, float stride, float dt) {
     float running = walker->running.value, going = holm_smooth(0.1f, 1.2f, walker->pace);
     float turn = walker->gait.progress * HOLM_TAU, breath = holm_sin(holm_phase(world, 3.4));
-    float walk = -walk_sinks * (0.65f + 0.35f * holm_cos(turn)), run = -run_sinks + run_rises * (0.5f - 0.5f * holm_sin(turn));
+    float walk = -walk_sinks * (0.65f + 0.35f * holm_cos(turn)),
+          run = -run_sinks + run_rises * (0.5f - 0.5f * holm_sin(turn));
     float wanted = standing_hips + holm_mix(0.004f * (breath - 1), holm_mix(walk, run, running), going);
     walker->hips = holm_mix(walker->hips, wanted, -expm1f(-40 * dt));
 
@@ -52,7 +58,8 @@ static HolmPose place_hips(Walker *walker, const HolmWorld *world, const HolmLeg
     hips.at.y = ground + walker->hips;
     hips = holm_pose_turned(hips, up, stride * 7);
     hips = holm_pose_turned(hips, across, walker->lean.value + breath * 0.7f);
-    hips = holm_pose_turned(hips, ahead, walker->bank.value + holm_sin(turn / 2) * sign_of(walker->gait.group) * 3 * going);
+    hips = holm_pose_turned(hips, ahead,
+                            walker->bank.value + holm_sin(turn / 2) * sign_of(walker->gait.group) * 3 * going);
     // It crouches as far as it must to keep a planted foot where it is.
     for (int side = 0; side < 2; side++) {
         const HolmFoot *foot = &walker->gait.feet[side];
@@ -79,8 +86,14 @@ static void pose_leg(Walker *walker, const HolmLimb *limb, int side, float dt) {
 
 static void pose_arm(Walker *walker, const HolmWorld *world, int side, float stride) {
     float sign = sign_of(side), swing = stride * sign, running = walker->running.value;
-    HolmLimb arm = {holm_v3(sign * 0.115f, 0.255f, 0), holm_v3(sign * 0.3f, 0.2f, 0.06f), holm_v3(sign * 0.6f, -0.4f, -1),
-                    upper_arm_length, forearm_length, .least_bend = 8, .most_bend = 130, .sweep = 150};
+    HolmLimb arm = {holm_v3(sign * 0.115f, 0.255f, 0),
+                    holm_v3(sign * 0.3f, 0.2f, 0.06f),
+                    holm_v3(sign * 0.6f, -0.4f, -1),
+                    upper_arm_length,
+                    forearm_length,
+                    .least_bend = 8,
+                    .most_bend = 130,
+                    .sweep = 150};
     vec3s hand = glms_vec3_lerp(holm_v3(sign * 0.225f, 0.045f + 0.03f * swing * swing, 0.03f + 0.14f * swing),
                                 holm_v3(sign * 0.22f, 0.15f + 0.05f * swing, 0.05f + 0.15f * swing), running);
     vec3s raised = holm_v3(-0.3f - 0.045f * holm_sin(holm_phase(world, 0.42)), 0.41f, 0.09f);
@@ -105,7 +118,8 @@ static void pose_head(Walker *walker, HolmWorld *world, float stride, float dt) 
     vec2s glance = wanted_glance(walker, world);
     follow(&walker->glance, glance.x, 7, dt);
     follow(&walker->nod, glance.y, 7, dt);
-    HolmPose head = holm_pose_turned(holm_pose_moved(walker->bones[BODY_BONE], neck), up, walker->glance.value - stride * 6);
+    HolmPose head =
+        holm_pose_turned(holm_pose_moved(walker->bones[BODY_BONE], neck), up, walker->glance.value - stride * 6);
     head = holm_pose_turned(holm_pose_turned(head, across, walker->nod.value), ahead,
                             walker->waving.value * -9 - walker->glance.value * 0.1f);
     walker->bones[HEAD_BONE] = head;
@@ -134,7 +148,8 @@ void walker_pose(Walker *walker, HolmWorld *world, float dt) {
     holm_spring_step(&walker->bounce, 0, 330, 13, dt);
 
     // From -1 to 1: how far the right foot is ahead of the left.
-    float stride = holm_clamp(glms_vec3_dot(glms_vec3_sub(feet[1].at, feet[0].at), upright.z) / legs.stride, -1.2f, 1.2f);
+    float stride =
+        holm_clamp(glms_vec3_dot(glms_vec3_sub(feet[1].at, feet[0].at), upright.z) / legs.stride, -1.2f, 1.2f);
     HolmPose body = walker->bones[BODY_BONE] = place_hips(walker, world, &legs, stride, dt);
     walker->bones[PACK_BONE] = holm_pose_turned(holm_pose_moved(body, pack_hook), across, walker->bounce.value);
     for (int side = 0; side < 2; side++) {

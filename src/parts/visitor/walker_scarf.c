@@ -77,7 +77,8 @@ void walker_fly_scarf(Walker *walker, const HolmWorld *world, float dt) {
         vec3s at = holm_pose_point(body, knot), face = body->y;
         for (int joint = 0; joint < SCARF_JOINTS; joint++) {
             float lag = (float)joint * 0.95f + (float)tail * 2, loose = blown * (0.25f + 0.09f * (float)joint);
-            float ripple = holm_sin(holm_phase(world, 0.47) - lag), sweep = holm_sin(holm_phase(world, 1.13) - lag * 0.6f);
+            float ripple = holm_sin(holm_phase(world, 0.47) - lag),
+                  sweep = holm_sin(holm_phase(world, 1.13) - lag * 0.6f);
             vec3s wanted = holm_along(stream, aside, loose * sweep * 0.7f);
             wanted = holm_along(wanted, body->x, shoulder_flare / (float)(1 + joint));
             wanted.y += loose * ripple - 0.3f * (float)tail;

@@ -5,6 +5,7 @@
 enum { MOST_TRIES = 3 };
 static const float drive_rate = 8, lure_lead = 0.45f, arrival = 0.05f, braking = 2.6f;
 static const float runs_beyond = 9, walks_within = 5, stalled_pace = 0.12f, patience = 0.6f;
+static const float nook_size = 1.2f, nook_margin = 0.3f;
 static const float rim_margin = 1.2f, turn_back_seconds = 2.6f, turn_back_bend = 1.2f;
 
 // Metres to the rim of the world.
@@ -13,9 +14,17 @@ static float to_rim(const Walker *walker, const HolmWorld *world, vec2s at) {
 }
 
 static void find_way(Walker *walker, const HolmWorld *world, vec2s goal) {
-    walker->route.at = walker->place;
-    holm_route_find(&walker->route, walker->router, world, goal);
+    HolmRoute *route = &walker->route;
+    route->at = walker->place;
+    holm_route_find(route, walker->router, world, goal);
     walker->stalled_for = 0;
+    // The visitor can steer it into a nook that is too narrow for the route's grid. It leaves that by feel.
+    vec2s end = route->count ? route->corners[route->count - 1] : walker->place;
+    if (glms_vec2_distance(end, walker->place) > nook_size || glms_vec2_distance(end, goal) < nook_size) return;
+    HolmBuild stout = walker_build;
+    stout.radius += nook_margin;
+    route->at = holm_nearest_footing(world, &stout, walker->place);
+    holm_route_find(route, walker->router, world, goal);
 }
 
 void walker_send(Walker *walker, const HolmWorld *world, vec2s goal) {
@@ -30,7 +39,6 @@ void walker_send(Walker *walker, const HolmWorld *world, vec2s goal) {
 static vec2s wish_of_route(Walker *walker, const HolmWorld *world, float dt) {
     HolmRoute *route = &walker->route;
     holm_route_follow(route, walker->router, world, lure_lead - glms_vec2_distance(walker->place, route->at));
-    // A nook that is too narrow for the route's grid is left by feel.
     vec2s lure = route->count ? route->at : route->goal, to_lure = glms_vec2_sub(lure, walker->place);
     float left = glms_vec2_norm(to_lure);
     for (int i = route->next; i < route->count; i++) {
@@ -47,14 +55,16 @@ static vec2s wish_of_route(Walker *walker, const HolmWorld *world, float dt) {
 
 static vec2s wish_of_visitor(const Walker *walker, vec2s way) {
     float tilt = glms_vec2_norm(way), haste = holm_smooth(HOLM_WALKING_TILT + 0.05f, 0.98f, tilt);
-    return glms_vec2_scale_as(way, holm_mix(walker->speed * holm_min(tilt / HOLM_WALKING_TILT, 1), walker->run_speed, haste));
+    return glms_vec2_scale_as(
+        way, holm_mix(walker->speed * holm_min(tilt / HOLM_WALKING_TILT, 1), walker->run_speed, haste));
 }
 
 // Near the rim, it curves round and heads inward for a few steps, however it is steered.
 static vec2s turned_back(Walker *walker, HolmWorld *world, vec2s wish, float dt) {
     vec2s out = glms_vec2_normalize(walker->place), way = glms_vec2_normalize(wish);
     float outward = glms_vec2_dot(way, out), pace = glms_vec2_norm(wish);
-    if (walker->turning_back <= 0 && outward > 0 && to_rim(walker, world, walker->place) < rim_margin + walker->pace * 0.4f)
+    if (walker->turning_back <= 0 && outward > 0 &&
+        to_rim(walker, world, walker->place) < rim_margin + walker->pace * 0.4f)
         walker->turning_back = turn_back_seconds;
     if (walker->turning_back <= 0) return wish;
     walker->turning_back -= dt;
@@ -90,7 +100,8 @@ void walker_move(Walker *walker, HolmWorld *world, float dt) {
     vec2s move = glms_vec2_muladds(glms_vec2_sub(walker->drive, wish), ease / drive_rate, glms_vec2_scale(wish, dt));
     walker->drive = glms_vec2_lerp(walker->drive, wish, ease);
     vec2s out = glms_vec2_normalize(at);
-    move = glms_vec2_muladds(out, -holm_max(glms_vec2_dot(move, out) - holm_max(to_rim(walker, world, at), 0), 0), move);
+    move =
+        glms_vec2_muladds(out, -holm_max(glms_vec2_dot(move, out) - holm_max(to_rim(walker, world, at), 0), 0), move);
     walker->place = holm_slide(world, &walker_build, at, move);
     walker->velocity = glms_vec2_divs(glms_vec2_sub(walker->place, at), dt);
 
