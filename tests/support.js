@@ -107,7 +107,7 @@ seed: 4021
 clock: { hour: 15.5, day_length: 0 }
 wind: { strength: 0 }
 weather: { switch: false }
-pond: off
+pond: { rises: 0, breeze: 0 }
 grass: { height: 0.5 }
 gate: { kind: lantern, at: [-3, 2] }
 mound: { kind: hill, at: [-20, -14], radius: 12, height: 4 }

@@ -6,6 +6,7 @@ seed: random
 camera: { eye: [0, 2.5, 10.6], target: [0, 2.1, 0], fov: 52, farthest: 15 }
 clock: { hour: 11, day_length: 0, switch: true }
 wind: { strength: 0.6 }
+sound: { key: A, mood: dreamy, lead: string, tempo: 66, beats: 3 }
 
 # Four atmospheres. The sun keeps to the gap in the trees, so that it always lands on the pond.
 sky:

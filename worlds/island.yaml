@@ -5,6 +5,7 @@ seed: 3
 
 camera: { eye: [0, 8, 29.5], target: [0, 3.5, 0], fov: 40, fit: 0.6, farthest: 50, stand: [[4, 4.5], [-4, 1]] }
 clock: { hour: 11.5, day_length: 300 }
+sound: { key: G, mood: breezy, tempo: 88, tune: 2 }
 sky: { turn: 38, sweep: 264, sun_height: 46, clouds: 0.5, cloud_size: 0.6, cloud_shadow: 0 }
 look:
   softness: 0.1

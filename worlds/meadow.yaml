@@ -6,6 +6,7 @@ seed: 1
 camera: { eye: [1.2, 2.9, 12], target: [0, 2.4, 0] }
 sky: { turn: 100, moon_height: 15 }
 weather: { switch: true }
+sound: { tune: 1 }
 
 # The land
 knoll: { kind: hill, at: [-4, -84], radius: 46, height: 6, stretch: 1.5 }

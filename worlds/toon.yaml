@@ -6,6 +6,7 @@ seed: 1
 camera: { eye: [1, 16, 58], target: [0, 7.6, 0], fov: 40, fit: 0.5, farthest: 110, stand: [[5, 10], [-14, 11]] }
 clock: { hour: 12, day_length: 0 }
 page: { panel: true }
+sound: { key: C, mood: bright, lead: flute, tempo: 104, tune: 1 }
 
 look:
   bands: 2                    # 3 adds a hot top band

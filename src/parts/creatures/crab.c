@@ -121,6 +121,9 @@ static void step(void *self, HolmWorld *world, float dt) {
 
     HolmPose pose = upright_pose(crab);
     holm_gait_step(&crab->gait, &crab_legs, world, &pose, dt);
+    for (int i = 0; i < crab_legs.count; i++)
+        if (crab->gait.feet[i].landed)
+            holm_sound_event(world, HOLM_SOUND_TAP, crab->gait.feet[i].at, 0.7f, (float)(i % 3));
     crab_step_pose(crab, world, dt);
     crab_step_tracks(crab, world, dt);
     vec3s middle = holm_pose_point(&crab->body, touch_middle);
