@@ -2,7 +2,7 @@
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GLES REQUIRED IMPORTED_TARGET glesv2)
-pkg_check_modules(FILES REQUIRED IMPORTED_TARGET egl yaml-0.1 libcjson vips pangocairo zlib)
+pkg_check_modules(FILES REQUIRED IMPORTED_TARGET egl yaml-0.1 libcjson vips pangocairo pangofc fontconfig glu zlib)
 pkg_check_modules(CLI REQUIRED IMPORTED_TARGET sdl2 libmicrohttpd)
 target_link_libraries(holm_engine PUBLIC PkgConfig::GLES m)
 

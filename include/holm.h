@@ -217,6 +217,31 @@ HolmCounts holm_painter_counts(const HolmPainter *painter);
 // Bytes that the world holds outside GL.
 size_t holm_world_bytes(const HolmWorld *world);
 
+// ---- The portfolio
+
+const HolmPortfolio *holm_portfolio(const HolmWorld *world);
+
+// The host and the world's parts both open things, and both follow what is open. False if there is no such thing.
+bool holm_open(HolmWorld *world, HolmTopic topic, int index);
+HolmOpened holm_opened(const HolmWorld *world);
+
+// The pictures that the last frame showed nearby and the painter lacks, by their number in the portfolio; -1 past the
+// last. Give each when you can. A painter may drop one and want it again, and a new painter wants them all.
+int holm_wanted_picture(const HolmPainter *painter, int index);
+
+// RGBA rows from the top, not premultiplied, within HOLM_PICTURE_SIDE. They are used as scratch. False if they are too
+// large, or there is no room now.
+bool holm_give_picture(HolmPainter *painter, const HolmWorld *world, int picture, uint8_t *pixels, int width,
+                       int height);
+
+// Whether the painter has a picture and the last frame showed it nearby, so that its clip should play.
+bool holm_picture_in_sight(HolmPainter *painter, int picture);
+
+// Replaces a picture that is in sight with an opaque frame, and returns its layer, or -1. With NULL for pixels, put
+// them at the origin of that layer of the bound GL_TEXTURE_2D_ARRAY yourself.
+int holm_give_clip_frame(HolmPainter *painter, const HolmWorld *world, int picture, const uint8_t *pixels, int width,
+                         int height);
+
 // ---- Sound
 
 // What the world sounds like now, with the events since the last call. After each holm_advance, hand it to

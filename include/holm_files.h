@@ -144,6 +144,30 @@ char *holm_gallery_page(const char *const *files);
 // Writes a static site into a folder. The poster may be NULL.
 bool holm_write_site(const HolmLoaded *loaded, const HolmPicture *poster, const char *folder, HolmError *error);
 
+// ---- A portfolio's words and files
+
+// Those of the recipe that the world has now. They outlast it until they are freed, and any thread may use them.
+typedef struct HolmContent HolmContent;
+HolmContent *holm_world_content(const HolmWorld *world);
+void holm_content_free(HolmContent *content);
+
+// Gives a painter all that it wants, however long that takes; holm_render does so by itself. Returns how many it gave,
+// after which the frame is worth drawing again, or -1.
+int holm_feed_pictures(HolmPainter *painter, const HolmWorld *world, HolmError *error);
+
+typedef struct HolmPixels {
+    int width, height;
+    uint8_t *rgba; // Release with free().
+} HolmPixels;
+
+// One picture, as holm_give_picture takes it.
+bool holm_content_pixels(HolmContent *content, int picture, HolmPixels *pixels, HolmError *error);
+
+// The files that a site needs besides the engine's; NULL past the last. Each is converted when it is first asked for,
+// and its bytes last as long as the content.
+const char *holm_content_file_name(const HolmContent *content, int index);
+bool holm_content_file(HolmContent *content, const char *name, HolmSiteFile *file, HolmError *error);
+
 #ifdef __cplusplus
 }
 #endif

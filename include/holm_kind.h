@@ -6,6 +6,7 @@
 #include "holm.h"
 #include "holm/air.h"
 #include "holm/buoy.h"
+#include "holm/content.h"
 #include "holm/crag.h"
 #include "holm/flier.h"
 #include "holm/gait.h"

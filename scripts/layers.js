@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 
 const KIND_API = /^(holm_kind\.h|holm\.h|holm\/)/;
-const HOST_API = /^(holm\.h|holm\/(dial|heard|recipe|synth)\.h)/;
+const HOST_API = /^(holm\.h|holm\/(dial|heard|portfolio|recipe|synth)\.h)/;
 
 /** @type {Record<string, RegExp[]>} What each folder may include, besides its own files. */
 const MAY_INCLUDE = {

@@ -5,7 +5,8 @@
 build_packages=(
   build-essential cmake ninja-build pkg-config emscripten esbuild
   libcglm-dev libstb-dev libsdl2-dev libegl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri
-  libyaml-dev libcjson-dev libpango1.0-dev libvips-dev zlib1g-dev libmicrohttpd-dev fonts-quicksand
+  libyaml-dev libcjson-dev libpango1.0-dev libvips-dev zlib1g-dev libmicrohttpd-dev libglu1-mesa-dev libfontconfig-dev
+  fonts-quicksand fonts-leckerli-one fonts-noto-core fonts-symbola
 )
 
 install_packages() {

@@ -1,6 +1,6 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
-add_library(support STATIC support.c)
+add_library(support STATIC support.c easel.c)
 target_link_libraries(support PUBLIC holm_files PkgConfig::CMOCKA)
 
 # Mesa is held to what WebGL 2 has.

@@ -87,8 +87,8 @@ HolmLoaded *load_text(const char *text, size_t size) {
     int file = g_file_open_tmp("holm-XXXXXX.yaml", &path, NULL);
     assert_int_equal(write(file, text, size), size);
     close(file);
-    HolmLoaded *loaded =
-        holm_load(path, &(HolmLoadOptions){.kinds = (const HolmKind *[]){&post_kind, &buoy_kind, &pegs_kind, NULL}});
+    HolmLoaded *loaded = holm_load(
+        path, &(HolmLoadOptions){.kinds = (const HolmKind *[]){&post_kind, &buoy_kind, &pegs_kind, &easel_kind, NULL}});
     g_unlink(path);
     return loaded;
 }
@@ -157,6 +157,7 @@ Shot *shoot_with(HolmWorld *world, const HolmView *view, bool no_culling) {
     HolmTarget target = holm_studio_target(studio, WIDTH, HEIGHT, holm_quality(world).tier);
     target.no_culling = no_culling;
     holm_draw(painter, world, view, &target);
+    if (holm_feed_pictures(painter, world, NULL) > 0) holm_draw(painter, world, view, &target);
     Shot *shot = g_new(Shot, 1);
     for (int y = 0; y < HEIGHT; y++)
         glReadPixels(0, HEIGHT - 1 - y, WIDTH, 1, GL_RGBA, GL_UNSIGNED_BYTE, shot->pixels[y]);

@@ -25,6 +25,10 @@ HolmLoaded *load_text(const char *text, size_t size);
 HolmWorld *world_of(const char *format, ...) G_GNUC_PRINTF(1, 2);
 bool apply_text(HolmWorld *world, const char *text, HolmError *error);
 
+// And `test_easel`, which shows the portfolio round a point this high over the origin.
+#define EASEL_HEIGHT 20.0f
+extern const HolmKind easel_kind;
+
 extern struct Pegs {
     vec2s at[20000];
     int count, growths;

@@ -8,7 +8,7 @@ import { asText } from './engine.js';
  *   cues?: Cue[]}} Description Every other key is a part.
  */
 
-export const OWN_KEYS = ['holm', 'title', 'seed', 'views', 'cues'];
+export const OWN_KEYS = ['holm', 'title', 'seed', 'views', 'cues', 'owner', 'projects', 'sketches', 'prepared'];
 
 /**
  * @param {import('./engine.js').Engine} engine

@@ -38,3 +38,25 @@ views:
   lantern: { eye: [-0.6, 1.7, 6], target: [2, 1.9, 1] }
   oak: { eye: [5, 1.7, -4], target: [-10, 4.4, -6] }
   knoll: { eye: [4, 12, -96], target: [0, 4, -60] }
+
+# The portfolio. A file that gives an `owner` of its own has none of this.
+owner:
+  name: holm
+  about: Living, hand-painted places, grown from a few lines of text. Put your name and work here, and it is your site.
+projects:
+  - title: A small island
+    text: "A hut under palms, a crab on the beach and blossom on the crag. Start your own with `from: island`."
+    picture: { world: island, color: "#6fb5cf" }
+  - title: A forest
+    text: "A quiet place by a pond, which is another forest on every visit. Start your own with `from: forest`."
+    picture: { world: forest, color: "#4f8560" }
+  - title: A toon island
+    text: "Hard light, flat colour and ink. Each is a dial that any world can take. Start your own with `from: toon`."
+    picture: { world: toon, color: "#62b0d0" }
+sketches:
+  - title: The island at dusk
+    text: One dial, `clock.hour`, moves the sun and repaints everything under it.
+    picture: { world: island, hour: 18.4, color: "#a8808a" }
+  - title: The forest by night
+    text: Night is blue, and never black.
+    picture: { world: forest, hour: 23, color: "#1c3550" }

@@ -4,6 +4,7 @@
 #define HOLM_RECIPE_H
 
 #include "holm/dial.h"
+#include "holm/portfolio.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -57,6 +58,7 @@ typedef struct HolmRecipe {
         HolmCue *items; // In order of time.
         int count, capacity;
     } cues;
+    HolmPortfolio portfolio;
 } HolmRecipe;
 
 // What a host can know of a kind, to build controls for it.
@@ -99,6 +101,11 @@ bool holm_recipe_add_view(HolmRecipe *recipe, const HolmNamedView *view, HolmErr
 // At `at` seconds, starts a glide of `over` seconds to the value.
 bool holm_recipe_add_cue(HolmRecipe *recipe, double at, float over, const char *path, const char *text,
                          HolmError *error);
+
+// The portfolio. A letter's numbers are copied. Each work needs one picture and one caption.
+void holm_recipe_add_owner(HolmRecipe *recipe, bool right_to_left);
+bool holm_recipe_add_letter(HolmRecipe *recipe, const HolmLetter *letter, HolmError *error);
+bool holm_recipe_add_picture(HolmRecipe *recipe, const HolmPictureInfo *picture, HolmError *error);
 
 #ifdef __cplusplus
 }

@@ -5,8 +5,7 @@
 
 #include <stdlib.h>
 
-// A host's own uploads may have left these otherwise.
-static void reset_unpacking(void) {
+void reset_unpacking(void) {
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
@@ -31,8 +30,12 @@ HolmPainter *holm_painter_new(HolmError *error) {
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &painter->largest_texture);
     reset_unpacking();
     upload_layouts(painter);
+    sheets_describe(painter);
     bool uploaded = (patterns_upload(painter) && upload_paintings(painter)) || fail_for_memory(error);
-    if (uploaded && programs_finish(painter, error)) return painter;
+    if (uploaded && programs_finish(painter, error)) {
+        album_begin(painter);
+        return painter;
+    }
     holm_painter_free(painter);
     return NULL;
 }
@@ -42,6 +45,7 @@ void holm_painter_free(HolmPainter *painter) {
     glUseProgram(0);
     for (int i = 0; i < PROGRAM_COUNT; i++) glDeleteProgram(painter->programs[i]);
     glDeleteTextures(TEXTURE_COUNT, painter->textures);
+    glDeleteTextures(1, &painter->album.texture);
     glDeleteVertexArrays(LAYOUT_COUNT, painter->layouts);
     glDeleteBuffers(BUFFER_COUNT, painter->buffers);
     glDeleteFramebuffers(SURFACE_COUNT, painter->surfaces);
@@ -78,6 +82,9 @@ static void draw_eye(HolmPainter *painter, const HolmWorld *world) {
     world_profile(world, "draw", "sky");
     glDepthMask(GL_FALSE);
     draw_sky(painter, &world->frame);
+    glDepthMask(GL_TRUE);
+    draw_sheets(painter, world);
+    glDepthMask(GL_FALSE);
     draw_strokes(painter, &world->frame);
     draw_glows(painter, &world->frame);
     glDepthMask(GL_TRUE);
@@ -95,6 +102,7 @@ static void draw(HolmPainter *painter, HolmWorld *world, const HolmEye *eyes, in
     reset_state(painter);
     upload_growth(painter, world);
     upload_frame(painter, world);
+    upload_sheets(painter, world);
 
     world_profile(world, "draw", "shadows");
     surface_begin_shadow(painter, shadow_size);

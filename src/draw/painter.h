@@ -57,6 +57,7 @@ typedef enum BufferId {
     BUFFER_PROP_INDICES,
     BUFFER_SHAPE_VERTICES,
     BUFFER_SHAPE_INDICES,
+    BUFFER_SHEETS,
     BUFFER_COUNT,
 } BufferId;
 
@@ -66,6 +67,7 @@ typedef enum LayoutId {
     LAYOUT_STROKES,
     LAYOUT_PROPS,
     LAYOUT_SHAPES,
+    LAYOUT_SHEETS,
     LAYOUT_COUNT
 } LayoutId;
 typedef enum SurfaceId {
@@ -87,6 +89,26 @@ typedef struct Patterns {
     int ground[MOST_GROUND_CELLS + 1]; // By cells.
 } Patterns;
 
+enum { CAPTION_SLOTS = HOLM_PICTURE_SIDE / HOLM_CAPTION_HEIGHT, MOST_SLOTS = CAPTION_SLOTS + 13 };
+
+// Where a picture lies in the album. One of no width is empty.
+typedef struct Slot {
+    int picture, width, height, top, layer;
+    unsigned seen; // The last frame that showed it nearby.
+    bool is_clip;
+} Slot;
+
+// The portfolio's pictures. Its texture has the unit after the others'.
+typedef struct Album {
+    GLuint texture;
+    uint32_t digest;
+    unsigned frame;
+    bool has_layers;
+    Slot slots[MOST_SLOTS];
+    int wanted[MAX_NEAR_PICTURES];
+    int slot_count, wanted_count;
+} Album;
+
 struct HolmPainter {
     GLuint programs[PROGRAM_COUNT], textures[TEXTURE_COUNT], buffers[BUFFER_COUNT], layouts[LAYOUT_COUNT];
     GLuint surfaces[SURFACE_COUNT], stores[STORE_COUNT];
@@ -101,6 +123,7 @@ struct HolmPainter {
     uint64_t revision, land_revision;
     unsigned overlay_revision;
     bool has_overlay;
+    Album album;
     HolmCounts counts;
 };
 
@@ -126,6 +149,20 @@ void upload_frame(HolmPainter *painter, const HolmWorld *world);
 // Fills the block of uniforms that every shader shares, for a view that is drawn this many pixels high.
 void upload_scene(HolmPainter *painter, const HolmWorld *world, const Viewpoint *from, const HolmView *view,
                   int height);
+
+// A host's own uploads may have left GL's unpacking otherwise.
+void reset_unpacking(void);
+
+void album_begin(HolmPainter *painter);
+void album_bind(const Album *album);
+Slot *album_find(Album *album, int picture);
+
+// Notes which pictures the frame shows, and which of those are wanted.
+void album_follow(Album *album, const HolmWorld *world);
+
+void sheets_describe(const HolmPainter *painter);
+void upload_sheets(HolmPainter *painter, HolmWorld *world);
+void draw_sheets(HolmPainter *painter, const HolmWorld *world);
 
 // Each binds where its pass draws, and clears it.
 void surface_begin_shadow(HolmPainter *painter, int size);

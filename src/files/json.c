@@ -1,5 +1,5 @@
 // Worlds, values and dial tables as JSON.
-#include "holm_files.h"
+#include "files/content.h"
 #include "holm_kind.h"
 
 #include <cJSON.h>
@@ -100,6 +100,7 @@ char *holm_loaded_json(const HolmLoaded *loaded) {
         add_value(cJSON_AddObjectToObject(object, "set"), path, cue->setting.dial, cue->setting.numbers,
                   cue->setting.count);
     }
+    content_add_json(root, recipe);
     return finish(root, false);
 }
 
@@ -143,11 +144,23 @@ static const char schema_frame[] =
     "{'$schema':'http://json-schema.org/draft-07/schema#','title':'A holm world','type':'object','properties':{"
     "'holm':{'const':1},'from':{'type':'string'},'title':{'type':'string'},"
     "'seed':{'anyOf':[{'type':'integer','minimum':0,'maximum':4294967295},{'const':'random'}]},"
+    "'owner':{'type':['object','boolean','string'],'pattern':'^(off|no)$','required':['name'],"
+    "'additionalProperties':false,'properties':{'name':{'$ref':'#/definitions/words'},"
+    "'about':{'$ref':'#/definitions/words'},'font':{'type':'string'},'site':{'type':'string'},"
+    "'links':{'type':['array','null'],'items':{'type':'object','required':['link'],'additionalProperties':false,"
+    "'properties':{'title':{'$ref':'#/definitions/words'},'link':{'type':'string'}}}}}},"
+    "'projects':{'$ref':'#/definitions/works'},'sketches':{'$ref':'#/definitions/works'},'prepared':{},"
     "'views':{'type':['object','null'],'additionalProperties':{'type':'object','additionalProperties':false,"
     "'properties':{'eye':{'$ref':'#/definitions/xyz'},'target':{'$ref':'#/definitions/xyz'},'fov':{'type':'number'}}}},"
     "'cues':{'type':['array','null'],'items':{'type':'object','required':['at','set'],'additionalProperties':false,"
     "'properties':{'at':{'type':'number'},'over':{'type':'number'},'set':{'type':'object'}}}}},"
     "'additionalProperties':{'allOf':[]},'definitions':{"
+    "'words':{'type':['string','number']},"
+    "'works':{'type':['array','null','boolean','string'],'pattern':'^(off|no)$','maxItems':200,"
+    "'items':{'type':'object','required':['title'],'additionalProperties':false,'properties':{"
+    "'title':{'$ref':'#/definitions/words'},'text':{'$ref':'#/definitions/words'},'alt':{'$ref':'#/definitions/words'},"
+    "'link':{'type':'string'},'picture':{'type':['string','object'],'required':['world'],'additionalProperties':false,"
+    "'properties':{'world':{'type':'string'},'view':{'type':'string'},'hour':{},'color':{'type':'string'}}}}}},"
     "'xyz':{'type':'array','items':{'type':'number'},'minItems':3,'maxItems':3}}}";
 
 static const char *const value_shapes[] = {

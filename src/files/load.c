@@ -1,4 +1,5 @@
 // Loading a world, and following its files afterwards.
+#include "files/content.h"
 #include "files/embedded.h"
 #include "files/loader.h"
 
@@ -26,14 +27,21 @@ static void read_all(Loader *loader, const char *world, const HolmLoadOptions *o
         problem(&loader->problems, nowhere, "memory ran out; close something and try again");
         return;
     }
+    content_attach(loader->recipe);
     HolmError error;
     for (const HolmKind *const *kind = options->kinds; kind && *kind; kind++)
         report(loader, holm_recipe_add_kind(loader->recipe, *kind, &error), nowhere, &error);
     g_autoptr(GPtrArray) chain = g_ptr_array_new_with_free_func(g_free);
     read_source(loader, world, nowhere, chain);
     if (!loader->has_parts) return;
-    for (const char *const *set = options->sets; set && *set; set++) read_set_option(loader, *set);
+    for (const char *const *set = options->sets; set && *set; set++) {
+        if (g_str_has_prefix(*set, "owner=") && means_off(*set + strlen("owner=")))
+            drop_content(loader);
+        else
+            read_set_option(loader, *set);
+    }
     for (const char *const *cue = options->cues; cue && *cue; cue++) read_cue_option(loader, *cue);
+    prepare_content(loader);
 }
 
 HolmLoaded *holm_load(const char *world, const HolmLoadOptions *options) {

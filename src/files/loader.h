@@ -39,6 +39,18 @@ void stamp_source(GString *stamp, const char *path);
 void read_part(Loader *loader, const Node *key, const Node *value);
 void read_views(Loader *loader, const Node *views);
 void read_cues(Loader *loader, const Node *cues);
+void read_content(Loader *loader, const Node *root, const char *folder);
+void drop_content(Loader *loader);
+void prepare_content(Loader *loader);
+
+// Appends to `identity` what sets this picture apart from any other.
+struct Work;
+void prepare_media(Loader *loader, struct Work *work, GString *identity);
+
+// Adds a file that a field names to those that are followed, and says so if it cannot be read.
+struct Field;
+bool follow_file(Loader *loader, const struct Field *path, const char *what);
+
 void read_seed(Loader *loader, const char *text, Origin origin);
 void read_set_option(Loader *loader, const char *text);
 void read_cue_option(Loader *loader, const char *text);

@@ -10,7 +10,9 @@
 
 enum { MOST_BYTES = 1 << 20, MOST_FROMS = 8, FORMAT_VERSION = 1 };
 
-const char *const own_keys[] = {"holm", "from", "title", "seed", "views", "cues", NULL};
+// `prepared` is in a site's world.json. Loading works it out afresh.
+const char *const own_keys[] = {"holm",  "from",     "title",    "seed",     "views", "cues",
+                                "owner", "projects", "sketches", "prepared", NULL};
 
 void read_seed(Loader *loader, const char *text, Origin origin) {
     guint64 seed = loader->chance;
@@ -69,6 +71,7 @@ static void read_root(Loader *loader, const Node *root, const char *folder, GPtr
         const HolmRecipePart *part = &loader->recipe->parts.items[i];
         g_hash_table_insert(loader->inherited, g_strdup(part->name), (char *)part->kind->name);
     }
+    read_content(loader, root, folder);
     const Node *title = own_text(loader, root, "title"), *seed = own_text(loader, root, "seed");
     if (title) loader->loaded.title = g_string_chunk_insert(loader->strings, title->text);
     if (seed) read_seed(loader, seed->text, seed->origin);

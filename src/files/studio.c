@@ -95,7 +95,8 @@ static int equal_share(int length, int most) {
     return (length + pieces - 1) / pieces;
 }
 
-static bool draw_tiles(HolmStudio *studio, HolmPainter *painter, HolmWorld *world, HolmPicture *picture) {
+static bool draw_tiles(HolmStudio *studio, HolmPainter *painter, HolmWorld *world, HolmPicture *picture,
+                       HolmError *error) {
     HolmValue choice;
     holm_get(world, "page.quality", &choice, NULL);
     HolmTier tier = choice.numbers[0] == 0 ? HOLM_HIGH : holm_quality(world).tier;
@@ -106,17 +107,20 @@ static bool draw_tiles(HolmStudio *studio, HolmPainter *painter, HolmWorld *worl
     HolmTarget target = holm_studio_target(studio, tile.width * tile.zoom, tile.height * tile.zoom, tier);
     HolmView view = holm_camera_view(world, (float)picture->width / (float)picture->height);
     uint8_t *drawn = malloc((size_t)target.width * (size_t)target.height * 4);
-    if (!drawn) return false;
-    for (tile.y = 0; tile.y < picture->height; tile.y += tile.height) {
-        for (tile.x = 0; tile.x < picture->width; tile.x += tile.width) {
+    if (!drawn) return fail_for_memory(error);
+    int fed = 0;
+    for (tile.y = 0; fed >= 0 && tile.y < picture->height; tile.y += tile.height) {
+        for (tile.x = 0; fed >= 0 && tile.x < picture->width; tile.x += tile.width) {
             HolmView part = tile_view(view, picture, tile);
             holm_draw(painter, world, &part, &target);
+            fed = holm_feed_pictures(painter, world, error);
+            if (fed > 0) holm_draw(painter, world, &part, &target);
             glReadPixels(0, 0, target.width, target.height, GL_RGBA, GL_UNSIGNED_BYTE, drawn);
             copy_tile(picture, tile, drawn);
         }
     }
     free(drawn);
-    return true;
+    return fed >= 0;
 }
 
 bool holm_render(HolmStudio *studio, HolmWorld *world, HolmPicture *picture, HolmError *error) {
@@ -128,7 +132,7 @@ bool holm_render(HolmStudio *studio, HolmWorld *world, HolmPicture *picture, Hol
     HolmPainter *painter = holm_painter_new(error);
     if (!painter) return false;
     picture->pixels = malloc((size_t)picture->width * (size_t)picture->height * 3);
-    bool drawn = (picture->pixels && draw_tiles(studio, painter, world, picture)) || fail_for_memory(error);
+    bool drawn = picture->pixels ? draw_tiles(studio, painter, world, picture, error) : fail_for_memory(error);
     GLenum fault = glGetError();
     if (drawn && fault) drawn = fail(error, "the graphics driver failed (GL error %#x); try a smaller picture", fault);
     holm_painter_free(painter);

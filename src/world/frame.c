@@ -98,6 +98,7 @@ const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, c
     frame->lamp_count = frame->pool_count = frame->glow_count = frame->cloud_count = frame->water_count =
         frame->items.count = frame->choices.count = 0;
     frame->stroke_count = frame->splash_count = world->scenery.first_moved = world->scenery.end_moved = 0;
+    frame->sheets.corner_count = frame->sheets.near_count = 0;
     frame->has_ground = frame->has_sea = false;
     memset(frame->has_grass, 0, sizeof frame->has_grass);
     memset(frame->partings, 0, sizeof frame->partings);

@@ -5,6 +5,7 @@
 
 #include "world/land.h"
 #include "world/scenery.h"
+#include "world/sheets.h"
 #include "world/tier.h"
 
 enum {
@@ -117,6 +118,7 @@ typedef struct Frame {
     int stroke_count, splash_count;
     int lamp_count, pool_count, glow_count, cloud_count, water_count;
 
+    Sheets sheets;
     LIST(Item) items;
     LIST(Choice) choices, spare;
     LIST(uint32_t) picks;

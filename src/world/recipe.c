@@ -32,6 +32,10 @@ HolmRecipe *recipe_retain(HolmRecipe *recipe) {
     return recipe;
 }
 
+void *recipe_keep(HolmRecipe *recipe, size_t count, size_t size) {
+    return arena_alloc(&((OwnedRecipe *)recipe)->arena, count, size);
+}
+
 void holm_recipe_free(HolmRecipe *recipe) {
     OwnedRecipe *owned = (OwnedRecipe *)recipe;
     if (!owned || --owned->owners > 0) return;
@@ -39,6 +43,9 @@ void holm_recipe_free(HolmRecipe *recipe) {
     free(recipe->parts.items);
     free(recipe->views.items);
     free(recipe->cues.items);
+    free(recipe->portfolio.letters.items);
+    free(recipe->portfolio.pictures.items);
+    if (recipe->portfolio.release_source) recipe->portfolio.release_source(recipe->portfolio.source);
     arena_clear(&owned->arena);
     free(owned);
 }
@@ -149,7 +156,7 @@ static HolmSetting *read_setting(HolmRecipe *recipe, const char *path, const cha
     const HolmDial *dial = find_dial(recipe, path, part, error);
     if (!dial || !holm_dial_read(dial, path, text, &value, error)) return NULL;
     size_t bytes = (size_t)value.count * sizeof(float);
-    HolmSetting *setting = arena_alloc(&((OwnedRecipe *)recipe)->arena, 1, sizeof *setting + bytes);
+    HolmSetting *setting = recipe_keep(recipe, 1, sizeof *setting + bytes);
     if (!setting) {
         fail_for_memory(error);
         return NULL;

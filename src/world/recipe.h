@@ -10,6 +10,9 @@ HolmRecipe *recipe_new(const HolmKind *const *kinds, int count);
 // Adds an owner; holm_recipe_free takes one away.
 HolmRecipe *recipe_retain(HolmRecipe *recipe);
 
+// Zeroed memory that lasts as long as the recipe, or NULL.
+void *recipe_keep(HolmRecipe *recipe, size_t count, size_t size);
+
 HolmRecipePart *recipe_find_part(const HolmRecipe *recipe, const char *name, HolmError *error);
 
 // NULL if the dial is left to its default.

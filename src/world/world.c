@@ -94,7 +94,8 @@ bool holm_world_apply(HolmWorld *world, HolmRecipe *recipe, HolmError *error) {
     // Scatters keep clear of the opening view.
     bool view_moved = !glms_vec3_eqv(old_viewer.opening_eye, world->viewer.opening_eye) ||
                       !glms_vec3_eqv(old_viewer.opening_target, world->viewer.opening_target);
-    if (view_moved && stage > HOLM_STAGE_PROPS) stage = HOLM_STAGE_PROPS;
+    bool content_changed = old_recipe && old_recipe->portfolio.digest != recipe->portfolio.digest;
+    if ((view_moved || content_changed) && stage > HOLM_STAGE_PROPS) stage = HOLM_STAGE_PROPS;
 
     if (stage < HOLM_STAGE_COUNT && !world_grow(world, stage, error)) {
         free_parts(parts, recipe->parts.count);

@@ -115,6 +115,7 @@ struct HolmWorld {
     const char *hint;
     Switches switches;
     Governor governor;
+    HolmOpened opened;
 
     Land land;
     Scenery scenery;
