@@ -7,7 +7,9 @@ option(HOLM_TESTS "Build the C tests" OFF)
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT EMSCRIPTEN)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
 # Fused multiplies would make growth differ between machines.
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wfloat-conversion -Werror -ffp-contract=off -fno-math-errno)
 add_compile_definitions(_XOPEN_SOURCE=700)
@@ -33,7 +35,7 @@ target_include_directories(holm_engine SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/gene
 # A site's engine. Each web/holm-*.js is a bundle of its own, which holm.js loads only when it is wanted.
 file(GLOB bundles CONFIGURE_DEPENDS web/holm*.js)
 list(TRANSFORM bundles REPLACE ".*/" "" OUTPUT_VARIABLE site_files)
-list(APPEND site_files holm.wasm)
+list(APPEND site_files holm.wasm holm-sound.wasm)
 # `holm edit` serves these too, but no site has them.
 set(editor_files holm-editor.js)
 list(REMOVE_ITEM site_files ${editor_files})
