@@ -2,7 +2,7 @@
 // of its first layer, and each other picture in the corner of a layer of its own. The longest unseen gives way.
 #include "draw/painter.h"
 
-enum { LEVELS = 7 }; // As in overlay.glsl.
+enum { LEVELS = 7 }; // As in sheet.inc.
 
 static void make_layers(const Album *album, int side, int layers) {
     album_bind(album);
@@ -22,8 +22,8 @@ void album_begin(HolmPainter *painter) {
     make_layers(&painter->album, 1 << (LEVELS - 1), 1);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_LEVEL, LEVELS - 1);
-    glUseProgram(painter->programs[PROGRAM_OVERLAY]);
-    glUniform1i(glGetUniformLocation(painter->programs[PROGRAM_OVERLAY], "picture_map"), UNIT_COUNT);
+    glUseProgram(painter->programs[PROGRAM_STARS]);
+    glUniform1i(glGetUniformLocation(painter->programs[PROGRAM_STARS], "picture_map"), UNIT_COUNT);
 }
 
 static bool is_caption(const HolmPictureInfo *info) {

@@ -13,17 +13,16 @@ void sheets_describe(const HolmPainter *painter) {
     };
     glBindVertexArray(painter->layouts[LAYOUT_SHEETS]);
     glBindBuffer(GL_ARRAY_BUFFER, painter->buffers[BUFFER_SHEETS]);
-    glVertexAttribDivisor(0, 0);
+    // The first is a pick, in every layout.
     for (GLuint i = 0; i < HOLM_COUNT(attributes); i++) {
         GLenum type = attributes[i].type;
-        glEnableVertexAttribArray(i);
-        glVertexAttribPointer(i, attributes[i].size, type, type == GL_BYTE || type == GL_UNSIGNED_BYTE,
+        glEnableVertexAttribArray(i + 1);
+        glVertexAttribPointer(i + 1, attributes[i].size, type, type == GL_BYTE || type == GL_UNSIGNED_BYTE,
                               sizeof(SheetCorner), gl_offset(attributes[i].offset));
     }
     glBindVertexArray(0);
 }
 
-// A negative height says that it has no mipmaps.
 static void point_at_pixels(SheetCorner *corner, Album *album, const HolmWorld *world) {
     const HolmPictureInfo *info = world_picture(world, corner->picture);
     const Slot *slot = album_find(album, corner->picture);
@@ -55,8 +54,8 @@ void draw_sheets(HolmPainter *painter, const HolmWorld *world) {
     int count = world->frame.sheets.corner_count;
     if (!count) return;
     world_profile(world, "draw", "sheets");
-    const vec4s params[5] = {[4] = {{0, -1, world->frame.light.modelling}}};
-    program_use(painter, PROGRAM_OVERLAY, params, HOLM_COUNT(params));
+    const vec4s params[5] = {{{world->frame.light.modelling}}};
+    program_use(painter, PROGRAM_STARS, params, HOLM_COUNT(params));
     glEnable(GL_BLEND);
     glEnable(GL_CULL_FACE);
     glBindVertexArray(painter->layouts[LAYOUT_SHEETS]);

@@ -2,43 +2,13 @@
 // params: 0 its top left corner in clip space; 1 its top edge; 2 its left edge; 3 its tint, or the colour of the rays;
 // 4 whether it is BGRA, whether it is the veil, the vignette, the grain; 5 the picture's size in CSS pixels, the
 // grain's offset; 6 where the rays come from, and their phase; 7 the vignette's colour
-// It also draws the sheets that stand in the world, for which params[4] is 0, -1 and the modelling.
 
 varying_ vec2 v_uv;
 varying_ vec3 v_ray; // In the sun's axes: z points at it.
 varying_ float v_rise;
-varying_ vec4 v_lit, v_air; // The lamps' light, and what gets past the clouds.
-varying_ vec3 v_normal;
-flat varying_ vec4 v_paper, v_ink;
-flat varying_ vec4 v_region; // layer, width, height, top
 
 #ifdef VERTEX
-layout(location = 0) in vec3 position;
-layout(location = 1) in vec2 uv;
-layout(location = 2) in vec4 normal; // w: how far it shines
-layout(location = 3) in vec4 paper;
-layout(location = 4) in vec4 ink;
-layout(location = 5) in vec4 region;
-
-// The veil's varyings serve for the place in the world, and the shine.
-void place_sheet() {
-    gl_Position = view_projection * vec4(position, 1);
-    v_uv = uv;
-    v_ray = position;
-    v_rise = normal.w;
-    v_normal = normal.xyz;
-    v_lit = vec4(pooled_lamplight(position, normal.xyz), past_clouds(position));
-    v_air = haze_at(position);
-    v_paper = paper;
-    v_ink = ink;
-    v_region = region;
-}
-
 void main() {
-    if (params[4].y < 0.) {
-        place_sheet();
-        return;
-    }
     v_uv = quad_corner(gl_VertexID) * .5 + .5;
     gl_Position = params[0] + v_uv.x * params[1] + v_uv.y * params[2];
     vec3 ray = (screen_to_ray * vec4(gl_Position.xy, 0, 1)).xyz, sun = params[6].xyz;
@@ -67,35 +37,7 @@ float godrays() {
     return reach * (shaft * (.55 + mote * 2.2) + .1 * toward * toward * toward * toward);
 }
 
-uniform highp sampler2DArray picture_map;
-
-// Premultiplied. It keeps half a texel inside the picture, at the level that it reads.
-vec4 printed() {
-    vec2 size = abs(v_region.yz), at = v_uv * size, across = dFdx(at), up = dFdy(at);
-    float level = clamp(.5 * log2(max(dot(across, across), dot(up, up)) + 1e-6) - .6, 0., v_region.z > 0. ? 6. : 0.);
-    vec2 margin = min(vec2(.5 * exp2(ceil(level))), size * .5);
-    vec2 place = (clamp(at, margin, size - margin) + vec2(0, v_region.w)) / 1024.;
-    vec4 texel = size.x > 0. ? textureLod(picture_map, vec3(place, v_region.x), level) : vec4(1);
-    vec2 inside = clamp((.5 - abs(v_uv - .5)) / (fwidth(v_uv) + 1e-6) + 1., 0., 1.);
-    return texel * vec4(v_ink.rgb, 1) * (v_ink.a * inside.x * inside.y);
-}
-
-vec4 sheet() {
-    vec4 color = printed();
-    color += vec4(v_paper.rgb, 1) * v_paper.a * (1. - color.a);
-    vec3 albedo = color.rgb / max(color.a, .004), normal = normalize(v_normal);
-    float open = cast_shadow(v_ray + (normal + to_light.xyz) * shadow_scale.z * 1.2, false);
-    vec3 lit = paint(albedo * (1. + params[4].z * (normal.y - .4)),
-                     band(facing(dot(normal, to_light.xyz), open)) * v_lit.w, v_lit.rgb);
-    return vec4(mix(through_haze(lit, v_air), albedo, v_rise), 1) * color.a;
-}
-
 void main() {
-    if (params[4].y < 0.) {
-        pixel = sheet();
-        if (pixel.a < .01) discard;
-        return;
-    }
     if (params[4].y == 0.) {
         // The bias keeps small letters crisp where the picture has mipmaps.
         vec4 texel = texture(paint_map, v_uv, -.6);

@@ -1,7 +1,9 @@
 // The sun, the moon and the stars: a quad each, in that order from the last drawn.
 // params: 0 the sun and its radius; 1 its colour, and how clear of cloud both are;
 // 2 the moon and its radius; 3 its colour;
-// 4 the stars' brightness, their turn, the number of quads
+// 4 the stars' brightness, their turn, the number of quads; or all 0 to draw sheets instead
+
+#include "sheet.inc"
 
 varying_ vec2 v_corner;
 varying_ vec4 v_color; // w: 0 a star, 1 the sun, 2 the moon
@@ -11,6 +13,10 @@ const float HALO = 5.; // A disc's quad, in radii.
 
 #ifdef VERTEX
 void main() {
+    if (params[4].z == 0.) {
+        sheet();
+        return;
+    }
     int body = int(params[4].z) - 1 - (gl_VertexID >> 2);
     vec4 place = body == 0 ? params[0] : params[2];
     v_color = vec4(body == 0 ? params[1].rgb : params[3].rgb, body + 1);
@@ -38,6 +44,10 @@ void main() {
 
 #else
 void main() {
+    if (params[4].z == 0.) {
+        sheet();
+        return;
+    }
     float range = length(v_corner), halo = saturate(1. - range);
     vec2 at = v_corner * HALO;
     float soft = fwidth(at.x) + fwidth(at.y), disc = saturate((1. - length(at)) / soft + .5);
