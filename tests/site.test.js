@@ -26,7 +26,7 @@ const [still, small, browser] = await Promise.all([host(at('still')), host(at('s
 after(() => browser.close());
 
 const CALM = { reducedMotion: 'reduce' }; // The canvas does not fade in.
-const TOP = ['-crop', '480x200+0+0'];
+const TOP = ['-crop', '410x200+0+0']; // Clear of the hint and the buttons.
 const top = async page => pixels(await page.screenshot(), ...TOP);
 const get = (page, path) => page.evaluate(path => window.world.get(path), path);
 
@@ -95,6 +95,7 @@ test("a kind or the panel's help that a site's engine lacks comes from the whole
   const { page, faults } = await visit(t, browser, small);
   await ready(page);
   await page.evaluate(() => window.world.set('page.panel', true));
+  await page.locator('[data-part=clock] .title').dispatchEvent('click');
   await page.getByText('The time of day.').waitFor({ state: 'attached' });
   await page.evaluate(() => window.world.apply({ page: { quality: 'low' }, ground: { radius: 20 }, pond: {} }));
   assert.equal(await get(page, 'pond.radius'), 4);
@@ -316,7 +317,7 @@ test('a missing world, no WebGL and a page opened from disk each say what is wro
 
   const plain = await visit(t, browser, still, {}, () => (HTMLCanvasElement.prototype.getContext = () => null));
   await plain.page.getByRole('alert').getByText('no WebGL 2').waitFor();
-  const poster = pixels(at('still/poster.webp'), '-resize', '480x270!', ...TOP, '-crop', '480x120+0+0');
+  const poster = pixels(at('still/poster.webp'), '-resize', '480x270!', '-crop', '480x120+0+0');
   await until(
     'the poster',
     async () => difference(pixels(await plain.page.screenshot(), '-crop', '480x120+0+0'), poster) < 6,
