@@ -135,7 +135,7 @@ const HolmSiteFile *holm_engine_files(void);
 const HolmSiteFile *holm_editor_files(void);
 
 // The site's index.html, or the editor's. Release it with free().
-char *holm_site_page(const char *title, bool has_poster, bool editor);
+char *holm_site_page(const HolmLoaded *loaded, bool has_poster, bool editor);
 
 // The editor's gallery. `files` has, for each built-in world, the file that it has been saved as or NULL. Release it
 // with free().
@@ -162,6 +162,13 @@ typedef struct HolmPixels {
 
 // One picture, as holm_give_picture takes it.
 bool holm_content_pixels(HolmContent *content, int picture, HolmPixels *pixels, HolmError *error);
+
+// A work's link, or the owner's first; or NULL.
+const char *holm_content_link(const HolmContent *content, HolmOpened opened);
+
+// Letters the card of what is open, with a line of `keys` at its foot, into an overlay whose size you have filled in.
+// Release the pixels with free().
+void holm_letter_card(HolmOverlay *card, HolmContent *content, HolmOpened opened, const char *keys, float scale);
 
 // The files that a site needs besides the engine's; NULL past the last. Each is converted when it is first asked for,
 // and its bytes last as long as the content.

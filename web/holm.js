@@ -2,6 +2,7 @@
 import { asText, Engine, fetchOrExplain } from './engine.js';
 import { afterFirstFrame, Face } from './face.js';
 import { listen } from './input.js';
+import { Portfolio } from './portfolio.js';
 import { applyDescription, kindsIn } from './recipe.js';
 import { Sound } from './sound.js';
 import { Stage } from './stage.js';
@@ -37,6 +38,8 @@ export class HolmWorld extends HTMLElement {
   #chance = 1 + Math.floor(Math.random() * 999999);
   /** @type {Stage | undefined} */
   #stage;
+  /** @type {Portfolio | undefined} */
+  #portfolio;
   /** @type {AbortController | undefined} Ends the present load, and the world that it made. */
   #life;
   /** @type {AbortController | undefined} Takes the panel down. */
@@ -100,7 +103,15 @@ export class HolmWorld extends HTMLElement {
    */
   pick(x, y) {
     const engine = this.#stage?.engine;
-    return engine ? engine.hit(engine.wasm._pick(x, y)) : null;
+    return engine ? engine.hit(engine.wasm._pick(x - (this.#stage?.canvas.offsetLeft ?? 0), y)) : null;
+  }
+
+  /**
+   * Opens a project or a sketch by what follows the # in its address, or the owner as `about`. False if there is none.
+   * @param {string} [slug] Left out, it closes what is open.
+   */
+  open(slug) {
+    return this.#portfolio?.open(slug) ?? false;
   }
 
   pause() {
@@ -136,6 +147,7 @@ export class HolmWorld extends HTMLElement {
     const stage = /** @type {Stage} */ (this.#stage);
     const grow = (/** @type {Description} */ description) => {
       this.seed = applyDescription(stage.engine, description, this.#visit(new URLSearchParams())).seed;
+      this.#portfolio?.take(description);
       stage.wake();
     };
     return { element: this, stage, root: this.#face.root, description: this.#description, query: this.#query(), grow };
@@ -179,7 +191,7 @@ export class HolmWorld extends HTMLElement {
   #end() {
     this.#life?.abort();
     this.#dropPanel();
-    this.#life = this.#stage = undefined;
+    this.#life = this.#stage = this.#portfolio = undefined;
     this.#face.showHint('');
     this.#face.switches.replaceChildren();
     if (!this.#settle) this.#ready = this.#promise();
@@ -229,6 +241,7 @@ export class HolmWorld extends HTMLElement {
     const { seed, problems } = applyDescription(engine, description, this.#visit(this.#query()));
     this.seed = seed;
     this.#description = description;
+    this.#portfolio?.take(description);
     this.showMessage('');
     if (problems.length) this.#fail(new Error(problems.join('\n')));
   }
@@ -246,9 +259,13 @@ export class HolmWorld extends HTMLElement {
       onClick: (/** @type {object} */ hit) => this.#fire('holm-pick', hit),
       onError: (/** @type {Error} */ error) => this.#fail(error),
       onInput: () => stage.wake(),
-      onWake: () => this.#sound.match(),
+      onWake: () => {
+        this.#sound.match();
+        this.#portfolio?.match();
+      },
       onFrame: () => {
         switches.follow();
+        this.#portfolio?.follow();
         this.#sound.send();
       },
       onLetter: (/** @type {string} */ letter) => switches.press(letter),
@@ -259,6 +276,8 @@ export class HolmWorld extends HTMLElement {
     const stage = (this.#stage = new Stage(engine, canvas, host, signal));
     listen(canvas, engine.wasm, host, signal);
     this.#sound.open(stage, signal);
+    this.#portfolio = new Portfolio(this, stage, signal);
+    this.#portfolio.take(this.#description);
     this.#matchRole();
     this.#face.pause.classList.add('offered');
     stage.setPaused(this.paused);
@@ -266,6 +285,7 @@ export class HolmWorld extends HTMLElement {
     if (view) this.#attempt(() => this.#useView(view));
     for (const call of this.#waiting.splice(0)) this.#attempt(call);
     if (this.hasAttribute('page')) canvas.focus();
+    this.#portfolio.followAddress();
     stage.draw();
   }
 

@@ -4,8 +4,13 @@ import { asText } from './engine.js';
 /**
  * @typedef {{eye: number[], target: number[], fov?: number}} View
  * @typedef {{at: number, over?: number, set: Record<string, unknown>}} Cue
+ * @typedef {{title: string, text?: string, alt?: string, link?: string}} Work
+ * @typedef {{name: string, about?: string, links?: Work[]}} Owner
+ * @typedef {{role: number, aspect: number, hex: number, file: string, slug?: string, full?: string, clip?: string,
+ *   loop?: string}} Picture One that has a slug is a work's, and they come in the works' order.
+ * @typedef {{rightToLeft: boolean, letters: string[], pictures: Picture[]}} Prepared
  * @typedef {{holm?: number, from?: string, title?: string, seed?: number | 'random', views?: Record<string, View>,
- *   cues?: Cue[]}} Description Every other key is a part.
+ *   cues?: Cue[], owner?: Owner, projects?: Work[], sketches?: Work[], prepared?: Prepared}} Description Every other key is a part.
  */
 
 export const OWN_KEYS = ['holm', 'title', 'seed', 'views', 'cues', 'owner', 'projects', 'sketches', 'prepared'];
@@ -25,6 +30,12 @@ function describe(engine, description, stillCamera) {
     engine.call('add_part', name, String(kind));
     for (const [dial, value] of Object.entries(dials)) engine.call('add_setting', `${name}.${dial}`, asText(value));
   }
+  const { owner, prepared } = description;
+  if (owner) engine.wasm._add_owner(Number(prepared?.rightToLeft));
+  for (const letter of prepared?.letters ?? []) engine.call('add_letter', letter);
+  // A file's name holds a digest of it.
+  for (const { role, aspect, hex, file } of prepared?.pictures ?? [])
+    engine.call('add_picture', role, aspect, hex, parseInt(file.split('-')[1], 16) % 2 ** 31);
   for (const [name, view] of Object.entries(description.views ?? {})) {
     engine.call('add_view', name, ...view.eye, ...view.target, view.fov ?? 0);
   }

@@ -48,7 +48,7 @@ static void replace(char **text, char *fresh) {
 static void read_again(Desk *desk) {
     if (open_world(&desk->opened, &desk->arguments, NULL)) {
         HolmLoaded *written = holm_load(desk->arguments.world, NULL);
-        replace(&desk->page, holm_site_page(desk->opened.loaded->title, false, true));
+        replace(&desk->page, holm_site_page(desk->opened.loaded, false, true));
         replace(&desk->world, holm_loaded_json(desk->opened.loaded));
         replace(&desk->written, holm_loaded_json(written->recipe ? written : desk->opened.loaded));
         holm_loaded_free(written);
@@ -168,6 +168,20 @@ static Reply answer(Desk *desk, const char *name, const Request *request) {
     return reply_state(desk);
 }
 
+// Converting can take a while, so it is done without the desk's lock.
+static Reply reply_picture(Desk *desk, const char *name) {
+    g_mutex_lock(&desk->lock);
+    HolmContent *content = holm_world_content(desk->opened.world);
+    g_mutex_unlock(&desk->lock);
+    HolmError error;
+    HolmSiteFile file;
+    Reply reply = holm_content_file(content, name, &file, &error)
+                      ? (Reply){200, file.media_type, g_bytes_new(file.bytes, file.size)}
+                      : reply_plainly(404, error.message);
+    holm_content_free(content);
+    return reply;
+}
+
 Reply desk_answer(Desk *desk, const char *name, const Request *request) {
     const HolmSiteFile *lists[] = {holm_engine_files(), holm_editor_files()};
     for (size_t i = 0; i < G_N_ELEMENTS(lists) && !request->body; i++)
@@ -175,6 +189,8 @@ Reply desk_answer(Desk *desk, const char *name, const Request *request) {
             if (strcmp(name, file->name) == 0)
                 return (Reply){200, file->media_type, g_bytes_new_static(file->bytes, file->size)};
     bool is_open = desk_open(desk);
+    if (is_open && !request->body && (g_str_has_suffix(name, ".webp") || g_str_has_suffix(name, ".mp4")))
+        return reply_picture(desk, name);
     g_mutex_lock(&desk->lock);
     Reply reply = is_open ? answer(desk, name, request) : reply_plainly(500, desk->opened.loaded->problems);
     g_mutex_unlock(&desk->lock);

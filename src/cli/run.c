@@ -16,8 +16,10 @@ static void run_frames(Window *window, Opened *opened, const Arguments *argument
         double now = seconds();
         if (now - looked >= look_every) {
             looked = now;
-            if (holm_loaded_is_stale(opened->loaded) && open_world(opened, arguments, NULL))
+            if (holm_loaded_is_stale(opened->loaded) && open_world(opened, arguments, NULL)) {
                 SDL_SetWindowTitle(window->handle, opened->loaded->title);
+                window_content_forget(&window->content);
+            }
         }
         window_take_events(window, opened->world);
         if (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) {

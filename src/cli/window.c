@@ -44,6 +44,7 @@ bool window_open(Window *window, int width, int height, HolmError *error) {
 
 void window_close(Window *window) {
     speaker_close(&window->speaker);
+    window_content_close(&window->content);
     holm_painter_free(window->painter);
     g_free(window->caption.text);
     g_free((void *)window->caption.overlay.pixels);
@@ -84,6 +85,10 @@ static const char *choose_hint(const Window *window, const HolmWorld *world, cha
     for (int i = 0; i < holm_switches(world, &switches); i++, between = " · ")
         g_snprintf(words + strlen(words), size - strlen(words), "%s%c: %s", between, switches[i].key,
                    switches[i].choices[switches[i].chosen]);
+    if (window_content_first(world).topic) {
+        g_snprintf(words + strlen(words), size - strlen(words), "%sTab: the work", between);
+        between = " · ";
+    }
     if (window->speaker.device)
         g_snprintf(words + strlen(words), size - strlen(words), "%sM: sound %s", between, window->muted ? "off" : "on");
     return *words ? words : NULL;
@@ -96,11 +101,17 @@ void window_draw(Window *window, HolmWorld *world, const char *problems) {
     int points;
     SDL_GetWindowSize(window->handle, &points, NULL);
     SDL_GL_GetDrawableSize(window->handle, &target.width, &target.height);
-    HolmView view = holm_camera_view(world, (float)target.width / (float)target.height);
-    holm_draw(window->painter, world, &view, &target);
+    HolmTarget beside = target;
+    beside.width = window_world_width(world, target.width);
+    HolmView view = holm_camera_view(world, (float)beside.width / (float)beside.height);
+    holm_draw(window->painter, world, &view, &beside);
+    float scale = (float)target.width / (float)MAX(points, 1);
+    window_content_follow(&window->content, window->painter, world, &target, scale);
+    if (beside.width < target.width) window_content_draw(&window->content, window->painter, world, &target);
     char words[512];
     const char *hint = choose_hint(window, world, words, sizeof words);
-    draw_caption(window, &target, *problems ? problems : hint, *problems, (float)target.width / (float)MAX(points, 1));
+    if (*problems || beside.width == target.width)
+        draw_caption(window, &target, *problems ? problems : hint, *problems, scale);
     SDL_GL_SwapWindow(window->handle);
     SDL_Cursor *cursor = holm_can_touch(world) ? window->hand : SDL_GetDefaultCursor();
     if (cursor != SDL_GetCursor()) SDL_SetCursor(cursor);

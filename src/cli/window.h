@@ -3,7 +3,7 @@
 #define CLI_WINDOW_H
 
 #include "cli/speaker.h"
-#include "holm_files.h"
+#include "cli/window_content.h"
 
 #include <SDL.h>
 
@@ -20,6 +20,7 @@ typedef struct Window {
     SDL_Cursor *hand;
     HolmPainter *painter;
     Caption caption;
+    WindowContent content;
     Speaker speaker;
     Uint64 keyed_at; // When a key last changed what the line of keys says.
     bool closed, paused, muted;

@@ -75,6 +75,8 @@ static void take_event(Window *window, HolmWorld *world, const SDL_Event *event,
 void window_take_events(Window *window, HolmWorld *world) {
     int width, height;
     SDL_GetWindowSize(window->handle, &width, &height);
-    holm_resize(world, (float)width, (float)height);
-    for (SDL_Event event; SDL_PollEvent(&event);) take_event(window, world, &event, (float)width, (float)height);
+    holm_resize(world, (float)window_world_width(world, width), (float)height);
+    for (SDL_Event event; SDL_PollEvent(&event);)
+        if (!window_content_takes(world, &event, window_world_width(world, width)))
+            take_event(window, world, &event, (float)width, (float)height);
 }

@@ -53,6 +53,7 @@ void holm_draw_overlay(HolmPainter *painter, const HolmOverlay *overlay, const H
         painter->overlay_revision = overlay->revision;
     }
     float x = 2 / (float)target->width, y = -2 / (float)target->height;
+    glViewport(0, 0, target->width, target->height);
     glDisable(GL_DEPTH_TEST);
     draw_sheet(painter, four((float)overlay->x * x - 1, (float)overlay->y * y + 1, 0, 1),
                four((float)overlay->width * x, 0, 0, 0), four(0, (float)overlay->height * y, 0, 0),

@@ -72,7 +72,7 @@ GBytes *asset_bytes(HolmContent *content, Asset *asset, HolmError *error);
 void content_add_json(cJSON *root, const HolmRecipe *recipe);
 
 // The portfolio as HTML for the page's body, and as tags for its head.
-char *content_html(const HolmContent *content);
+char *content_html(const HolmContent *content, const char *title);
 char *content_tags(const HolmContent *content, const char *title, bool has_poster);
 
 // ---- Conversions are slow, so their results are kept in the user's cache folder, where that can be written.

@@ -1,6 +1,7 @@
 // Writes a site. A record of what was written, by digest, stays in its folder. Publishing again replaces or drops only
 // files that still match it, so whatever a user has added or edited there is safe.
 #include "base/error.h"
+#include "files/content.h"
 #include "files/embedded.h"
 #include "files/lean_engine.h"
 #include "files/output.h"
@@ -27,11 +28,13 @@ const HolmSiteFile *holm_editor_files(void) {
     return embedded_editor;
 }
 
-char *holm_site_page(const char *title, bool has_poster, bool editor) {
-    g_autofree char *valid = g_utf8_make_valid(title, -1), *escaped = g_markup_escape_text(valid, -1);
+char *holm_site_page(const HolmLoaded *loaded, bool has_poster, bool editor) {
+    g_autofree char *valid = g_utf8_make_valid(loaded->title, -1), *escaped = g_markup_escape_text(valid, -1);
+    g_autofree char *tags = content_tags(content_of(loaded->recipe), valid, has_poster);
+    g_autofree char *content = content_html(content_of(loaded->recipe), valid);
     const char *script = editor ? "<script type=\"module\" src=\"holm-editor.js\"></script>" : "";
-    return template_fill("index.html", (const char *[]){"title", escaped, "script", script, "attributes",
-                                                        editor ? "page editor" : "page", "poster",
+    return template_fill("index.html", (const char *[]){"title", escaped, "tags", tags, "content", content, "script",
+                                                        script, "attributes", editor ? "page editor" : "page", "poster",
                                                         has_poster ? "url(poster.webp) center / cover," : "", NULL});
 }
 
@@ -45,7 +48,21 @@ static void add_text(GArray *entries, const char *name, char *text) {
     g_array_append_vals(entries, &(Entry){name, g_bytes_new_take(text, strlen(text)), NULL}, 1);
 }
 
+// Works that share a picture share its files.
+static bool gather_content(GArray *entries, HolmContent *content, HolmError *error) {
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    const char *name;
+    for (int i = 0; (name = holm_content_file_name(content, i)); i++) {
+        HolmSiteFile file;
+        if (!g_hash_table_add(names, (char *)name)) continue;
+        if (!holm_content_file(content, name, &file, error)) return false;
+        g_array_append_vals(entries, &(Entry){name, g_bytes_new_static(file.bytes, file.size), NULL}, 1);
+    }
+    return true;
+}
+
 static bool gather(GArray *entries, const HolmLoaded *loaded, const HolmPicture *poster, HolmError *error) {
+    if (!gather_content(entries, content_of(loaded->recipe), error)) return false;
     for (const HolmSiteFile *file = embedded_engine; file->name; file++) {
         const char *name = strcmp(file->name, "holm.wasm") == 0 ? "holm-whole.wasm" : file->name;
         g_array_append_vals(entries, &(Entry){name, g_bytes_new_static(file->bytes, file->size), NULL}, 1);
@@ -59,7 +76,7 @@ static bool gather(GArray *entries, const HolmLoaded *loaded, const HolmPicture 
         break;
     }
     add_text(entries, "world.json", holm_loaded_json(loaded));
-    add_text(entries, "index.html", holm_site_page(loaded->title, poster != NULL, false));
+    add_text(entries, "index.html", holm_site_page(loaded, poster != NULL, false));
     return true;
 }
 

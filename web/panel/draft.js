@@ -129,9 +129,10 @@ export class Draft {
       const set = Object.entries(cue.set).filter(([path]) => !this.edits.has(partOf(path)));
       return { ...cue, set: Object.fromEntries(set) };
     });
+    const { title, owner, projects, sketches, prepared } = this.description;
     return {
       ...Object.fromEntries([...parts].map(([name, dials]) => [name, Object.fromEntries(dials)])),
-      title: this.description.title,
+      ...{ title, owner, projects, sketches, prepared },
       seed: /** @type {number} */ (this.get('seed')),
       views: Object.fromEntries(views),
       cues,

@@ -14,3 +14,7 @@ wind: { strength: 1 }
 # orchard: { kind: trees, species: blossom, area: [[3, -14], [16, -14], [22, -40], [5, -40]] }
 # ground: { color: "#9cbf4a" }            # colours need their quotes
 # flowers: off
+
+# An owner makes it your portfolio. `sketches` has the same form as `projects`; a picture may be a clip.
+# owner: { name: Ada Okafor, about: I make maps., links: [{ title: Mail, link: "mailto:ada@example.org" }] }
+# projects: [{ title: Tide tables, text: A year of tides on one page., link: "https://example.org/tides" }]
