@@ -1,18 +1,21 @@
-# A meadow that runs to the horizon, with a path that winds up a knoll and lanterns along it.
+# A meadow to walk in, with a camp, a pond, and a path that winds past lanterns to the hills.
 holm: 1
 title: A meadow
 seed: 1
 
-camera: { eye: [1.2, 2.9, 12], target: [0, 2.4, 0] }
+camera: { eye: [1.9, 3, 13.4], target: [2.4, 2.1, 0] }
+walker: { at: [1.9, 5.8] }
 sky: { turn: 100, moon_height: 15 }
 weather: { switch: true }
 sound: { tune: 1 }
 
 # The land
 knoll: { kind: hill, at: [-4, -84], radius: 46, height: 6, stretch: 1.5 }
-pond: { at: [11, -9], turn: 25 }
+hill: { at: [9, -32], radius: 15, height: 2.4, flat_top: 0.2 }
+pond: { at: [13, -10], turn: 25 }
 path:
   points: [[4, 40], [3.6, 14], [1.2, 5], [-0.8, -3], [-0.6, -14], [4, -26], [1, -42], [-6, -58], [-2, -80], [4, -96]]
+east_path: { kind: path, points: [[2.4, 8.6], [9, 8], [15, 5], [19.5, 3.6]], width: 0.9 }
 
 # What grows wild
 grass: {}
@@ -20,24 +23,36 @@ trees: {}
 bushes: {}
 rocks: {}
 flowers: {}
+reeds: {}
 
-# What is placed by hand
-lantern: { at: [2.4, 1.5], turn: 180 }
+# The camp
+campfire: { at: [4.9, 2.8] }
+seats: { at: [4.9, 2.8] }
+tent: { at: [7.6, -1.4], turn: 35 }
+feeder: { at: [9.4, 3.4], turn: 170 }
+kite: { at: [-2.6, -7.5] }
+lantern: { at: [-1.4, 2] }
 bend_lantern: { kind: lantern, at: [-2.3, -15] }
+hill_lantern: { kind: lantern, at: [5.6, -26.5], turn: 180 }
 far_lantern: { kind: lantern, at: [-5, -50] }
-old_oak: { kind: trees, species: oak, at: [-10.5, -6] }
-cherry: { kind: trees, species: blossom, at: [-7, -26] }
-maple: { kind: trees, species: amber, at: [15, -22] }
-birches: { kind: trees, species: birch, at: [[21, -17], [23.5, -21]] }
-near_bushes: { kind: bushes, at: [[-6.5, -1], [5, -12]], flowering: 0.5, height: 1.3 }
-boulder: { kind: rocks, at: [-4.2, 1.5], scale: 1.1 }
-outcrop: { kind: rocks, at: [13, -14.5], scale: 1.6 }
-lupins: { kind: flowers, species: lupin, at: [-5, 3.4] }
-daisies: { kind: flowers, species: daisy, at: [-1.2, 5] }
+east_lantern: { kind: lantern, at: [16.6, 2.6], turn: 90 }
+
+# What is planted by hand
+old_oak: { kind: trees, species: oak, at: [-9.5, -6] }
+cherry: { kind: trees, species: blossom, at: [-6, -24] }
+maple: { kind: trees, species: amber, at: [18, -20] }
+birches: { kind: trees, species: birch, at: [[23, -13], [25.5, -17]] }
+near_bushes: { kind: bushes, at: [[-6, -1], [5, -11]], flowering: 0.5, height: 1.3 }
+boulder: { kind: rocks, at: [-4.4, 2.6] }
+outcrop: { kind: rocks, at: [14.5, -15.5], scale: 1.6 }
+lupins: { kind: flowers, species: lupin, at: [-3.6, 5.2] }
+daisies: { kind: flowers, species: daisy, at: [-0.8, 6.6] }
 
 views:
-  lantern: { eye: [-0.6, 1.7, 6], target: [2, 1.9, 1] }
-  oak: { eye: [5, 1.7, -4], target: [-10, 4.4, -6] }
+  lantern: { eye: [1.6, 1.9, 8.4], target: [0.6, 1.5, 1] }
+  camp: { eye: [3.6, 2.6, 9], target: [5.6, 1.1, 2] }
+  pond: { eye: [10, 2.6, -1.5], target: [14, 0.6, -11] }
+  oak: { eye: [5, 1.7, -4], target: [-9, 4.4, -6] }
   knoll: { eye: [4, 12, -96], target: [0, 4, -60] }
 
 # The portfolio. A file that gives an `owner` of its own has none of this.
