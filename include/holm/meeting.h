@@ -36,4 +36,15 @@ typedef struct HolmTrunk {
 void holm_offer_trunk(HolmWorld *world, const HolmTrunk *trunk);
 int holm_trunks(const HolmWorld *world, const HolmTrunk **trunks);
 
+// A place on a square post where a cable can draw power. Whoever plugs in brings the junction box.
+typedef struct HolmSocket {
+    HolmPose pose; // In the heart of the post, at its scale, with y along it and x and z through its faces.
+    float radius;  // From there to a face, in the pose's units.
+} HolmSocket;
+
+void holm_offer_socket(HolmWorld *world, const HolmSocket *socket);
+
+// Of those offered so far, or NULL. Copy what you need: the next offer may move it.
+const HolmSocket *holm_nearest_socket(const HolmWorld *world, vec3s to);
+
 #endif

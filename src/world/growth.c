@@ -51,7 +51,7 @@ static void keep_lengths(HolmWorld *world, HolmStage stage, bool cut_back) {
         &scenery->instances.count,      &scenery->standings.count,     &scenery->bones.count,
         &world->land.marks.count,       &world->land.swards.count,     &world->obstacles.count,
         &scenery->perches.count,        &scenery->trunks.count,        &scenery->likenesses.count,
-        &world->land.ponds.count};
+        &world->land.ponds.count,       &scenery->sockets.count};
     int *lengths = world->growth.lengths[stage];
     for (int i = 0; i < GROWN_LISTS; i++) {
         if (cut_back) *counts[i] = lengths[i];

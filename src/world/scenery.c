@@ -178,6 +178,7 @@ void scenery_release(Scenery *scenery) {
     free(scenery->loads.items);
     free(scenery->perches.items);
     free(scenery->trunks.items);
+    free(scenery->sockets.items);
     free(scenery->likenesses.items);
 }
 
@@ -186,5 +187,5 @@ size_t scenery_bytes(const Scenery *scenery) {
            LIST_BYTES(scenery->shapes.vertices) + LIST_BYTES(scenery->shapes.indices) + LIST_BYTES(scenery->runs) +
            LIST_BYTES(scenery->models) + LIST_BYTES(scenery->instances) + LIST_BYTES(scenery->standings) +
            LIST_BYTES(scenery->blocks) + LIST_BYTES(scenery->bones) + LIST_BYTES(scenery->loads) +
-           LIST_BYTES(scenery->perches) + LIST_BYTES(scenery->trunks);
+           LIST_BYTES(scenery->perches) + LIST_BYTES(scenery->trunks) + LIST_BYTES(scenery->sockets);
 }

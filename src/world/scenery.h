@@ -67,6 +67,7 @@ typedef struct Scenery {
     LIST(Load) loads; // One for each bone.
     LIST(HolmPerch) perches;
     LIST(HolmTrunk) trunks;
+    LIST(HolmSocket) sockets;
     LIST(Likeness) likenesses;
     int first_moved, end_moved; // The instances that this frame has moved lie between these.
     PropRun open_run;

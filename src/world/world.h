@@ -20,7 +20,7 @@ typedef struct Obstacle {
 } Obstacle;
 
 // The length of every list that growth adds to, as a stage began. Undoing the stage is cutting them back.
-enum { GROWN_LISTS = 16 };
+enum { GROWN_LISTS = 17 };
 typedef struct Growth {
     Arena kept[HOLM_STAGE_COUNT], scratch;
     int lengths[HOLM_STAGE_COUNT][GROWN_LISTS];

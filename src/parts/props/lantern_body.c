@@ -9,7 +9,7 @@ static const float post_depth = 0.45f; // Underground, so that no slope uncovers
 static const float arm_reach = 1.3f, arm_tail = 0.68f;
 
 // Shares of the way along the post,
-static const float brace_foot = 0.66f, arm_root = 0.885f;
+static const float socket_place = 0.44f, brace_foot = 0.66f, arm_root = 0.885f;
 // and along the arm.
 static const float pennant_place = 0.1f, brace_head = 0.68f, roost_place = 0.78f, hook_place = 0.9f;
 
@@ -154,6 +154,8 @@ LanternMounts lantern_add_body(HolmWorld *world, const HolmPlacing *placing) {
     add_strap(mesh, &frame.post, brace_foot, 0.12f);
     add_strap(mesh, &frame.arm, hook_place, 0.1f);
     lantern_add_vine(mesh, &frame.post, &random);
+    holm_offer_socket(world, &(HolmSocket){lantern_timber_section(mesh, &frame.post, socket_place),
+                                           lantern_timber_radius(&frame.post, socket_place)});
     LanternMounts mounts = {.pennant = under(mesh, &frame.arm, pennant_place)};
     vec2s on_arm = lantern_timber_point(&frame.arm, roost_place);
     on_arm.y += lantern_timber_radius(&frame.arm, roost_place);
