@@ -22,6 +22,8 @@
     X(tent)                                                                                                            \
     X(feeder)                                                                                                          \
     X(kite)                                                                                                            \
+    X(televisions)                                                                                                     \
+    X(sketchbook)                                                                                                      \
     X(lighthouse)                                                                                                      \
     X(jetty)                                                                                                           \
     X(driftwood)                                                                                                       \
