@@ -110,6 +110,18 @@ typedef struct HolmBlade {
 } HolmBlade;
 void holm_mesh_blade(HolmMesh *mesh, const HolmBlade *blade);
 
+// A place that ivy passes, on the surface that it clings to, and the way out of that surface.
+typedef struct HolmIvyNode {
+    vec3s at, normal;
+} HolmIvyNode;
+
+enum { HOLM_MAX_IVY_NODES = 32 };
+
+// A vine from its root to its tip, straight from node to node. It has greens of its own, and takes the brush's bone and
+// sway. Leaves are `leaf_length` long at the root, usually 0.2; each is 8 triangles, and about three fit in that
+// length.
+void holm_mesh_ivy(HolmMesh *mesh, const HolmIvyNode *nodes, int count, float leaf_length, uint32_t seed);
+
 // Multiplies by `tone` the colours of the vertices from index `first` on, fully at the height `low` and not at all
 // from `high` up. The heights are in the finished mesh's space.
 void holm_mesh_darken(HolmMesh *mesh, int first, vec3s tone, float low, float high);
