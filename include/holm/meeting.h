@@ -9,6 +9,7 @@ typedef enum HolmPerchType {
     HOLM_BLOOM, // A flower.
     HOLM_FEED,  // Where a bird finds food.
     HOLM_ROOST, // Where one can sit and look about.
+    HOLM_HOOK,  // Where something can hang, with room to swing.
 } HolmPerchType;
 
 // Somewhere that a flier can settle.

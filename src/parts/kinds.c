@@ -22,6 +22,8 @@
     X(tent)                                                                                                            \
     X(feeder)                                                                                                          \
     X(kite)                                                                                                            \
+    X(noticeboard)                                                                                                     \
+    X(chime)                                                                                                           \
     X(lighthouse)                                                                                                      \
     X(jetty)                                                                                                           \
     X(driftwood)                                                                                                       \
