@@ -24,6 +24,8 @@
     X(kite)                                                                                                            \
     X(televisions)                                                                                                     \
     X(sketchbook)                                                                                                      \
+    X(noticeboard)                                                                                                     \
+    X(chime)                                                                                                           \
     X(lighthouse)                                                                                                      \
     X(jetty)                                                                                                           \
     X(driftwood)                                                                                                       \
