@@ -11,8 +11,8 @@ static const float sunk = 0.006f; // The paper's face, below the pages that are 
 // A flat line on the plane of x and y, which narrows toward its end.
 static void add_stroke(HolmMesh *mesh, vec3s from, vec3s to, float width) {
     vec3s side = glms_vec3_scale_as(holm_v3(to.y - from.y, from.x - to.x, 0), width / 2);
-    const vec3s corners[] = {holm_along(from, side, -1), holm_along(from, side, 1), holm_along(to, side, 0.5f),
-                             holm_along(to, side, -0.5f)};
+    const vec3s corners[] = {holm_along(from, side, -1), holm_along(from, side, 1), holm_along(to, side, 0.35f),
+                             holm_along(to, side, -0.35f)};
     holm_mesh_face(mesh, corners, HOLM_COUNT(corners));
 }
 
@@ -36,9 +36,10 @@ static void add_seed_head(HolmMesh *mesh, uint32_t hex, float z) {
     holm_mesh_push(mesh);
     mesh->brush = (HolmBrush){.color = holm_hex(hex), .inkless = 1, .bone = mesh->brush.bone};
     holm_mesh_move(mesh, 0, 0, z);
-    add_stroke(mesh, root, knee, 0.04f);
-    add_stroke(mesh, knee, head, 0.024f);
-    add_stroke(mesh, root, holm_v3(0.22f, -0.3f, 0), 0.05f);
+    add_stroke(mesh, knee, root, 0.03f);
+    add_stroke(mesh, knee, head, 0.03f);
+    add_stroke(mesh, holm_v3(0.13f, -0.36f, 0), root, 0.06f); // A leaf, in two halves.
+    add_stroke(mesh, holm_v3(0.13f, -0.36f, 0), holm_v3(0.25f, -0.27f, 0), 0.06f);
     for (int i = 0; i < SEEDS; i++) add_seed(mesh, head, 22.5f * (float)(i - 1), i % 2 ? 0.16f : 0.23f);
     add_seed(mesh, holm_v3(0.2f, 0.36f, 0), -35, 0.08f);
     add_seed(mesh, holm_v3(0.29f, 0.25f, 0), -62, 0.06f);
@@ -67,8 +68,8 @@ static void add_half(HolmMesh *mesh, float inward) {
                          holm_v3(-inward * (board.x - corner + 0.02f) / 2, side * (board.y - corner + 0.02f) / 2,
                                  paper_depth - 0.01f),
                          holm_v3(corner, corner, board_depth + 0.03f), 0.02f, 1);
-    mesh->brush.fleck = 0.3f;
-    mesh->brush.fleck_size = holm_v2(0.12f, 0.09f);
+    mesh->brush.fleck = 0.16f;
+    mesh->brush.fleck_size = holm_v2(0.03f, 0.022f);
     exhibit_add_slab(mesh, cognac_hex, holm_v3(0, 0, paper_depth), holm_v3(board.x, board.y, board_depth), 0.02f, 1);
     exhibit_add_slab(mesh, tooled_hex, holm_v3(0, 0, outside), holm_v3(board.x - 0.26f, board.y - 0.26f, 0.004f), 0, 1);
     exhibit_add_slab(mesh, panel_hex, holm_v3(0, 0, outside), holm_v3(board.x - 0.32f, board.y - 0.32f, 0.01f), 0, 1);

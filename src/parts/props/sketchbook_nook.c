@@ -1,7 +1,7 @@
 // Where the sketchbook lies: a checked blanket, a log to lean on, and what the painter left about.
 #include "parts/props/sketchbook.h"
 
-static const uint32_t bark_hex = 0x8e5a3c, moss_hex = 0x78a844, sapwood_hex = 0xf0c88c, ring_hex = 0xcc9858;
+static const uint32_t bark_hex = 0x8e5a3c, furrow_hex = 0x74462f, sapwood_hex = 0xf0c88c, ring_hex = 0xcc9858;
 static const uint32_t check_hexes[] = {0xfff0d0, 0x98c8c0, EXHIBIT_TEAL};
 
 static const float book_tilt = 38, grass_left = 0.12f;
@@ -28,9 +28,9 @@ static const ExhibitRod things[] = {
     {EXHIBIT_IRON, {{0.23f, 0.1f, 1.337f}}, {{0.16f, 0.1f, 1.359f}}, 0.021f, 0.003f},
     {0xf08c90, {{1.11f, 0.1f, 1.062f}}, {{1.26f, 0.1f, 1.016f}}, 0.058f, 0.054f}, // with its rubber.
     {0xfff0d0, {{-0.75f, 0.04f, 1.2f}}, {{-0.75f, 0.2f, 1.2f}}, 0.1f, 0.115f},    // Pots of paint.
-    {EXHIBIT_CORAL, {{-0.75f, 0.12f, 1.2f}}, {{-0.75f, 0.215f, 1.2f}}, 0.118f, 0.1f},
+    {EXHIBIT_CORAL, {{-0.75f, 0.17f, 1.2f}}, {{-0.75f, 0.24f, 1.2f}}, 0.13f, 0.125f},
     {0xfff0d0, {{-1.02f, 0.04f, 1.05f}}, {{-1.02f, 0.17f, 1.05f}}, 0.08f, 0.09f},
-    {0x5068d0, {{-1.02f, 0.11f, 1.05f}}, {{-1.02f, 0.185f, 1.05f}}, 0.094f, 0.08f},
+    {0x5068d0, {{-1.02f, 0.15f, 1.05f}}, {{-1.02f, 0.21f, 1.05f}}, 0.105f, 0.1f},
     {bark_hex, {{-2.0f, 0.3f, 0.5f}}, {{-1.85f, -0.08f, 0.98f}}, 0.17f, 0.06f}, // The stump's roots.
     {bark_hex, {{-2.15f, 0.3f, 0.4f}}, {{-2.68f, -0.08f, 0.6f}}, 0.17f, 0.06f},
     {bark_hex, {{-2.1f, 0.3f, 0.25f}}, {{-2.4f, -0.08f, -0.25f}}, 0.17f, 0.06f},
@@ -43,10 +43,16 @@ static const ExhibitRod candle[] = {
     {0xffc040, {{-1.98f, 0.93f, 0.38f}}, {{-1.97f, 1.08f, 0.38f}}, 0.04f, 0.005f},
 };
 
+static const HolmIvyNode ivy[] = {
+    {{{-0.9f, 0, -0.3f}}, {{0, 0, 1}}},       {{{-1.2f, 0.35f, -0.3f}}, {{0, 0, 1}}},
+    {{{-1.5f, 0.64f, -0.42f}}, {{0, 1, 1}}},  {{{-1.45f, 0.76f, -0.75f}}, {{0, 1, 0}}},
+    {{{-0.8f, 0.65f, -1.02f}}, {{0, 1, -1}}}, {{{0.3f, 0.4f, -1.14f}}, {{0, 0, -1}}},
+};
+
 // It follows the ground, in soft folds.
 static void add_blanket(HolmMesh *mesh, const HolmWorld *world) {
     enum { COLUMNS = 11, ROWS = 7 };
-    const float check = 0.32f, lift = 0.045f, fold = 0.03f, wander = 0.09f;
+    const float check = 0.32f, lift = 0.045f, fold = 0.03f, wander = 0.06f;
     HolmPose pose = holm_pose_turned(holm_pose_moved(mesh->pose, holm_v3(0.25f, 0, 0.5f)), holm_v3(0, 1, 0), -7);
     holm_mesh_restart(mesh);
     for (int i = 0; i < COLUMNS * ROWS; i++) {
@@ -67,9 +73,9 @@ static void add_blanket(HolmMesh *mesh, const HolmWorld *world) {
 static void add_log(HolmMesh *mesh, vec3s foot, float lean, float radius, float length, uint32_t seed) {
     holm_mesh_push(mesh);
     mesh->brush = (HolmBrush){.color = holm_hex(bark_hex),
-                              .fleck_color = holm_hex(lean > 0 ? moss_hex : 0x74462f),
+                              .fleck_color = holm_hex(furrow_hex),
                               .fleck = 0.33f,
-                              .fleck_size = {{0.5f, 0.14f}}};
+                              .fleck_size = {{0.16f, 0.3f}}};
     holm_mesh_move(mesh, foot.x, foot.y, foot.z);
     holm_mesh_turn(mesh, holm_v3(0, 0, 1), lean);
     holm_mesh_scale(mesh, radius, length, radius);
@@ -112,6 +118,7 @@ void sketchbook_add_nook(Sketchbook *book, HolmWorld *world) {
     add_log(mesh, holm_along(stump_foot, holm_v3(0, 1, 0), -0.15f), 0, 0.38f, 0.76f, holm_seed(world) + 1);
     exhibit_add_rods(mesh, things, HOLM_COUNT(things));
     holm_mesh_darken(mesh, first_vertex, holm_hex(0xc0b8d0), pose.at.y, pose.at.y + 0.25f * scale);
+    holm_mesh_ivy(mesh, ivy, HOLM_COUNT(ivy), 0.24f, holm_seed(world));
     mesh->brush.glow = 0.9f;
     exhibit_add_rods(mesh, candle, HOLM_COUNT(candle));
     mesh->brush.glow = 0;
@@ -124,7 +131,7 @@ void sketchbook_add_nook(Sketchbook *book, HolmWorld *world) {
         vec3s middle = holm_pose_point(&book->pose, holm_v3(0, 0.5f * (float)i, -0.15f));
         holm_add_obstacle(world, holm_along(middle, pose.x, -1.15f), holm_along(middle, pose.x, 1.15f), 0.42f * scale);
         holm_clear_grass(world, holm_xz(holm_pose_point(&pose, holm_v3(0.25f + 0.9f * (float)i, 0, 0.6f))),
-                         1.35f * scale, 0);
+                         1.15f * scale, 0.04f);
     }
     vec3s stump = holm_pose_point(&pose, stump_foot);
     holm_add_obstacle(world, stump, holm_along(stump, pose.y, 0.3f), 0.4f * scale);

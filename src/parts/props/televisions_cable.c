@@ -4,13 +4,13 @@
 enum { SIDES = 5, HANGING_RINGS = 7, FEWEST_RINGS = 16, MOST_RINGS = 120 };
 
 static const uint32_t cable_hex = 0xf07830, box_hex = 0x78a8b0;
-static const float cable_radius = 0.042f, ring_pitch = 0.22f, meander = 0.42f, meander_length = 3.4f;
-static const float bare_radius = 0.3f, grass_left = 0.06f;
+static const float cable_radius = 0.036f, ring_pitch = 0.22f, meander = 0.3f, meander_length = 3.4f;
+static const float bare_radius = 0.2f, grass_left = 0.12f;
 static const vec3s inlet = {{1.15f, 0, -0.1f}}; // On the heap, under its side sets. Its x is mirrored to suit.
 
 // The box's space starts on the post's face, and z leaves it.
 static const vec3s box_size = {{0.34f, 0.44f, 0.17f}}, outlet = {{0, -0.07f, 0.19f}};
-static const float plug_length = 0.2f, landing = 0.85f, pulled = 0.35f;
+static const float plug_length = 0.2f, landing = 0.85f, pulled = 0.5f;
 
 // The face of the post that looks most nearly along `way`.
 static HolmPose face_toward(const HolmSocket *socket, vec3s way) {
@@ -58,7 +58,7 @@ static void lay_run(HolmWorld *world, HolmRing *rings, int count, vec3s from, ve
         float wave = holm_sin(HOLM_TAU * share * glms_vec3_norm(line) / meander_length) * 4 * share * (1 - share);
         rings[i].at = lying_at(world, holm_along(curve(from, via, to, share), aside, meander * wave));
         holm_clear_grass(world, holm_xz(rings[i].at), bare_radius, grass_left);
-        if (i % 4 == 0) holm_claim(world, holm_xz(rings[i].at), 2 * bare_radius);
+        if (i % 4 == 0) holm_claim(world, holm_xz(rings[i].at), 3 * bare_radius);
     }
 }
 
@@ -70,7 +70,9 @@ void televisions_add_cable(Televisions *heap, HolmWorld *world) {
     // With no post, the plug lies in the grass before the heap.
     HolmPose box = holm_pose_turned(holm_pose_moved(heap->pose, holm_v3(2.6f, 0, 3.4f)), holm_v3(0, 1, 0), 160);
     if (socket) {
-        mesh->pose = box = face_toward(socket, glms_vec3_sub(heap->pose.at, socket->pose.at));
+        // Toward the heap, but also toward those who come to look at it.
+        vec3s way = glms_vec3_normalize(glms_vec3_sub(heap->pose.at, socket->pose.at));
+        mesh->pose = box = face_toward(socket, holm_along(way, glms_vec3_normalize(heap->pose.z), 0.8f));
         add_box(mesh, socket->radius);
     }
     mesh->pose = holm_pose_moved(box, outlet);

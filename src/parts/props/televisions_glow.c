@@ -9,7 +9,7 @@ static const uint32_t bar_hexes[] = {0xfff4dc, 0xffd848, 0x58d8e0, 0x68cc60, 0xe
 static const float most_zoom = 1.4f, whole_zoom = 0.9f;
 
 enum { LAMPS = 4 }; // The largest sets.
-static const float pool_strength = 1.5f, pool_reach = 5.5f, pool_saturation = 2.2f, halo_strength = 0.2f;
+static const float pool_strength = 1.6f, pool_reach = 4.2f, pool_saturation = 3, halo_strength = 0.2f;
 static const double snow_rate = 18; // Shakes a second.
 
 // A patch of flat colour, measured in shares of the glass.
@@ -69,8 +69,10 @@ static void show_light(const Televisions *heap, HolmWorld *world, int set, vec3s
     float waver = 1 + 0.08f * holm_sin(holm_phase(world, 0.9 + 0.37 * set));
     color = glms_vec3_scale(color, heap->power * clock->lamps * waver / glms_vec3_max(color));
     float scale = heap->placing.scale, strength = pool_strength * holm_mix(0.25f, 1, clock->moods[HOLM_NIGHT]);
+    // Each pool lies well out and low, so that it colours the ground and not the cabinets.
+    vec3s source = holm_on_ground(world, holm_xz(holm_along(screen->pose.at, screen->pose.z, set ? 1.9f : 3.4f)));
     if (set < LAMPS)
-        holm_show_lamp(world, holm_along(screen->pose.at, screen->pose.z, 1.7f), glms_vec3_scale(color, strength),
+        holm_show_lamp(world, holm_along(source, heap->pose.y, 0.9f), glms_vec3_scale(color, strength),
                        pool_reach * scale);
     holm_show_glow(world, holm_along(screen->pose.at, screen->pose.z, 0.3f), 1.3f * screen->size.x * scale,
                    glms_vec3_scale(color, halo_strength * (1 - heap->focus)));

@@ -1,12 +1,21 @@
 // The sets themselves: cabinets stacked askew on splayed legs, with their knobs, aerials and ivy.
 #include "parts/props/televisions.h"
 
-enum { GROUND = -1, WALNUT = 0xa8623a, MUSTARD = 0xf0b440, PLUM = 0x8c5c9c, MINT = 0x94d0b0, SHELL = 0x5c486c };
+enum {
+    GROUND = -1,
+    WALNUT = 0xa8623a,
+    MUSTARD = 0xf0b440,
+    PLUM = 0x8c5c9c,
+    MINT = 0x94d0b0,
+    SHELL = 0x5c486c,
+    HARDBOARD = 0xd8b080
+};
 
 // A set's origin is the middle of its underside.
 typedef struct Set {
     int8_t on;              // The set that it stands on.
     int8_t turn, lean, tip; // Degrees about y, z and x.
+    int8_t ivy_side;        // 1 for its right, and -1 for its left.
     uint32_t hex;
     vec3s at; // From the top of the one below, or from the ground.
     float width;
@@ -14,13 +23,13 @@ typedef struct Set {
 
 // In the order in which projects take them.
 static const Set sets[SETS] = {
-    {1, 9, -2, 0, EXHIBIT_CORAL, {{-0.06f, 0.06f, 0.04f}}, 1.72f},
-    {GROUND, -3, 1, 0, WALNUT, {{0.2f, 0.3f, 0}}, 1.9f},
-    {GROUND, 17, -2, -2, EXHIBIT_TEAL, {{-1.62f, 0.42f, 0.2f}}, 1.45f},
-    {GROUND, -24, 4, -5, MUSTARD, {{1.98f, 0.5f, 0.35f}}, 1.25f},
-    {2, -11, 5, 2, EXHIBIT_CREAM, {{0.02f, 0.08f, 0}}, 1.12f},
-    {0, -17, 4, 2, MINT, {{0.2f, 0.07f, 0.06f}}, 0.98f},
-    {GROUND, 30, -9, -17, PLUM, {{-2.55f, 0.13f, 1.45f}}, 0.85f},
+    {1, 13, -4, 0, 1, EXHIBIT_CORAL, {{0.02f, 0.08f, 0.04f}}, 1.72f},
+    {GROUND, -6, 2, 0, 1, WALNUT, {{0.2f, 0.3f, 0}}, 1.9f},
+    {GROUND, 20, -5, -3, -1, EXHIBIT_TEAL, {{-1.62f, 0.2f, 0.3f}}, 1.45f},
+    {GROUND, -24, 9, -6, 1, MUSTARD, {{1.92f, 0.5f, 0.45f}}, 1.25f},
+    {2, -16, -3, 2, -1, EXHIBIT_CREAM, {{-0.06f, 0.08f, 0}}, 1.12f},
+    {0, -24, 8, 2, -1, MINT, {{0.2f, 0.07f, 0.06f}}, 0.98f},
+    {GROUND, 28, 12, -22, -1, PLUM, {{-2.5f, 0.16f, 1.6f}}, 0.85f},
 };
 enum { TOP_SET = 5, SIDE_SET = 3 };
 
@@ -28,7 +37,7 @@ enum { TOP_SET = 5, SIDE_SET = 3 };
 static const float height = 0.7f, depth = 0.5f, face = 0.26f;
 static const vec3s glass = {{-0.095f, 0.35f, 0.272f}};
 static const vec2s glass_size = {{0.66f, 0.5f}};
-static const float controls_x = 0.355f, grass_left = 0.16f;
+static const float controls_x = 0.355f, grass_left = 0.34f;
 
 // A plump rim with round corners, which hides the square ones of the picture.
 static void add_bezel(HolmMesh *mesh) {
@@ -68,7 +77,8 @@ static void add_back(HolmMesh *mesh) {
     const float hump = 0.22f, vent_pitch = 0.075f;
     holm_mesh_push(mesh);
     holm_mesh_turn(mesh, holm_v3(0, 1, 0), 180);
-    exhibit_add_slab(mesh, SHELL, holm_v3(0, height / 2, depth / 2 - 0.03f), holm_v3(0.86f, 0.6f, hump), 0.03f, 0.66f);
+    exhibit_add_slab(mesh, HARDBOARD, holm_v3(0, height / 2, depth / 2 - 0.03f), holm_v3(0.78f, 0.54f, hump), 0.03f,
+                     0.66f);
     for (int i = -1; i <= 1; i++)
         exhibit_add_slab(mesh, EXHIBIT_IRON, holm_v3(0, height / 2 + vent_pitch * (float)i, depth / 2 + hump - 0.03f),
                          holm_v3(0.36f, 0.03f, 0.008f), 0, 1);
@@ -117,13 +127,39 @@ static const ExhibitRod roof_aerial[] = {
     {EXHIBIT_BRASS, {{0.24f, 1.46f, -0.15f}}, {{0.19f, 1.77f, -0.05f}}, 0.018f, 0.018f},
 };
 
+// Up one side and over the top, and up the back and its hump. Only the larger sets have stood long enough for both.
+static void add_ivy(HolmMesh *mesh, const Set *set, uint32_t seed) {
+    static const HolmIvyNode vines[][5] = {
+        {{{{0.42f, -0.25f, 0.1f}}, {{1, 0, 0}}},
+         {{{0.5f, 0.05f, 0.16f}}, {{1, 0, 0.4f}}},
+         {{{0.5f, 0.35f, -0.02f}}, {{1, 0, 0.3f}}},
+         {{{0.48f, 0.68f, 0.17f}}, {{1, 1, 0.6f}}},
+         {{{0.2f, 0.71f, 0.2f}}, {{0, 1, 0.6f}}}},
+        {{{{-0.35f, -0.25f, -0.24f}}, {{0, 0, -1}}},
+         {{{-0.44f, 0.08f, -0.28f}}, {{-0.5f, 0, -1}}},
+         {{{-0.24f, 0.25f, -0.45f}}, {{0, 0, -1}}},
+         {{{-0.1f, 0.56f, -0.44f}}, {{0, 0.6f, -1}}},
+         {{{0.25f, 0.7f, -0.25f}}, {{0, 1, -1}}}},
+    };
+    const float leaf_length = 0.27f;
+    for (int vine = 0; vine < (set->width > 1 ? 2 : 1); vine++) {
+        HolmIvyNode nodes[HOLM_COUNT(*vines)];
+        for (int i = 0; i < HOLM_COUNT(nodes); i++) {
+            nodes[i] = vines[vine][i];
+            nodes[i].at.x *= set->ivy_side;
+            nodes[i].normal.x *= set->ivy_side;
+        }
+        holm_mesh_ivy(mesh, nodes, HOLM_COUNT(nodes), leaf_length / set->width, seed + (uint32_t)vine);
+    }
+}
+
 // Fine flecks on a bone, which shakes them.
 static void add_snow(HolmMesh *mesh, int bone, vec2s size) {
     holm_mesh_restart(mesh);
     mesh->brush = (HolmBrush){.color = holm_hex(0xf0f6ff),
                               .fleck_color = holm_hex(0x586890),
                               .fleck = 0.5f,
-                              .fleck_size = {{0.02f, 0.014f}},
+                              .fleck_size = {{0.014f, 0.009f}},
                               .glow = 0.8f,
                               .inkless = 1,
                               .bone = bone};
@@ -174,6 +210,7 @@ void televisions_add_heap(Televisions *heap, HolmWorld *world) {
         add_cabinet(mesh, set);
         add_legs(mesh, world, set);
         holm_mesh_darken(mesh, first_vertex, holm_hex(0xb8b0d0), pose.at.y, screen->pose.at.y);
+        add_ivy(mesh, set, holm_hash(holm_seed(world), (uint32_t)i));
         if (i == SIDE_SET) exhibit_add_rods(mesh, rabbit_ears, HOLM_COUNT(rabbit_ears));
         if (i == TOP_SET) {
             exhibit_add_rods(mesh, roof_aerial, HOLM_COUNT(roof_aerial));
@@ -183,7 +220,7 @@ void televisions_add_heap(Televisions *heap, HolmWorld *world) {
         }
         holm_add_obstacle(world, holm_pose_point(&pose, holm_v3(-0.2f, height / 2, 0)),
                           holm_pose_point(&pose, holm_v3(0.2f, height / 2, 0)), 0.4f * set->width * scale);
-        holm_clear_grass(world, holm_xz(holm_along(pose.at, pose.z, 0.9f)), 0.7f * set->width * scale, grass_left);
+        holm_clear_grass(world, holm_xz(holm_along(pose.at, pose.z, 0.6f)), 0.6f * set->width * scale, grass_left);
         add_snow(mesh, heap->first_bone + i, screen->size);
     }
     for (int i = 0; i < MOTHS; i++) add_moth(mesh, heap->first_bone + MOTH_BONE + i);
