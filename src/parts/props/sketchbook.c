@@ -33,6 +33,7 @@ static void grow(void *self, HolmWorld *world) {
     if (2 * book->wanted >= holm_content_count(world, HOLM_SKETCH)) book->wanted = 0;
     book->from = book->to = book->wanted;
     book->cover = book->open ? FLAT_OPEN : 0;
+    book->cover_speed = 0;
 }
 
 static void puff(const Sketchbook *book, HolmWorld *world) {

@@ -25,6 +25,7 @@ typedef struct Sketchbook {
 } Sketchbook;
 
 static const vec2s page_size = {{1.25f, 1.5f}};
+static const float page_gap = 0.004f; // Between things that lie flat on one another.
 static const uint32_t paper_hex = 0xfff2d4, sepia_hex = 0x6a4430;
 
 // In sketchbook_body.c and sketchbook_nook.c. The nook sets the book's pose.

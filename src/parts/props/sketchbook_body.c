@@ -3,10 +3,10 @@
 #include "parts/props/sketchbook.h"
 
 static const uint32_t cognac_hex = 0xb8602c, panel_hex = 0xc87036, tooled_hex = 0x7c3a20, gilt_hex = 0xffd47c;
-static const uint32_t edge_hex = 0xe8cc9c;
+static const uint32_t edge_hex = 0xe8cc9c, faded_ink_hex = 0xb88c60;
 
 static const float paper_depth = 0.09f, board_depth = 0.055f, overhang = 0.06f;
-static const float sunk = 0.006f; // The paper's face, below the pages that are shown on it.
+static const float sunk = 0.012f; // The paper's face, below the pages that are shown on it.
 
 // A flat line on the plane of x and y, which narrows toward its end.
 static void add_stroke(HolmMesh *mesh, vec3s from, vec3s to, float width) {
@@ -49,17 +49,17 @@ static void add_seed_head(HolmMesh *mesh, uint32_t hex, float z) {
 // It starts in the middle of the inner page, with z toward the outside of the board. The gutter is on the side
 // `inward`.
 static void add_half(HolmMesh *mesh, float inward) {
-    const float leaves = 3, outside = paper_depth + board_depth, corner = 0.2f;
+    enum { LEAVES = 3 };
+    const float gathering = (paper_depth - sunk) / LEAVES, outside = paper_depth + board_depth, corner = 0.2f;
     const vec2s board = {{page_size.x + overhang, page_size.y + 2 * overhang}};
-    for (int i = 0; i < leaves; i++) {
+    for (int i = 0; i < LEAVES; i++) {
         float fan = 0.014f * (float)i;
-        exhibit_add_slab(mesh, i % 2 ? edge_hex : paper_hex,
-                         holm_v3(-inward * fan / 2, 0, sunk + paper_depth * i / leaves),
-                         holm_v3(page_size.x + fan, page_size.y + fan, paper_depth / leaves), 0.008f, 1);
+        exhibit_add_slab(mesh, i % 2 ? edge_hex : paper_hex, holm_v3(-inward * fan / 2, 0, sunk + gathering * (float)i),
+                         holm_v3(page_size.x + fan, page_size.y + fan, gathering), 0.008f, 1);
     }
     holm_mesh_push(mesh);
     holm_mesh_turn(mesh, holm_v3(0, 1, 0), 180);
-    add_seed_head(mesh, edge_hex, -sunk / 2);
+    add_seed_head(mesh, faded_ink_hex, -page_gap);
     holm_mesh_pop(mesh);
 
     holm_mesh_move(mesh, -inward * overhang / 2, 0, 0);

@@ -8,12 +8,12 @@ static const vec2s plate_room = {{0.8f, 0.68f}};
 static const float plate_rise = 0.05f, caption_width = 0.78f, caption_gap = 0.07f;
 
 static const float clearance = 0.007f, paper_shine = 0.75f;
-static const float curl = 75, corner_lead = 22; // Degrees by which a turning leaf's edge leads, and its low corner.
+static const float curl = 62, corner_lead = 26; // Degrees by which a turning leaf's edge leads, and its low corner.
 
 // `ribs` run from the page's left edge to its right.
 static void show_page(const Sketchbook *book, HolmWorld *world, int sketch, const HolmRib *ribs, int count) {
     int picture = holm_find_picture(world, HOLM_SKETCH_PICTURE, sketch);
-    if (picture == HOLM_NO_PICTURE) return; // The seed head beneath shows instead.
+
     vec2s plate = glms_vec2_div(holm_picture_fit(world, picture, glms_vec2_mul(plate_room, page_size)), page_size);
     vec2s caption_size = holm_v2(caption_width, caption_width * page_size.x / page_size.y / 8);
     float shine = paper_shine * book->focus;
@@ -55,15 +55,18 @@ void sketchbook_show_pages(const Sketchbook *book, HolmWorld *world) {
     bool is_forward = book->to > book->from;
     int early = is_forward ? book->from : book->to, late = is_forward ? book->to : book->from;
     HolmRib ribs[RIBS];
+    int count = holm_content_count(world, HOLM_SKETCH);
+    if (!count) return;
     lay_leaf(book, ribs, 2, book->cover, 0, 0);
     reverse(ribs, 2);
     show_page(book, world, 2 * early, ribs, 2);
-    lay_leaf(book, ribs, 2, 0, 0, 0);
+    // A blank last page lies lower, under the seed head that is drawn there.
+    lay_leaf(book, ribs, 2, 0, 0, 2 * late + 1 < count ? 0 : -2 * page_gap);
     show_page(book, world, 2 * late + 1, ribs, 2);
     if (early == late) return;
 
     // The edge leads as the leaf is picked up, and trails as the air lets it down.
-    float gone = holm_smooth(0, 1, book->turned), bend = 1.5f * curl * holm_sin(HOLM_TAU * (0.08f + 0.84f * gone));
+    float gone = holm_smooth(0, 1, book->turned), bend = curl * holm_sin(HOLM_TAU * (0.08f + 0.84f * gone));
     bend *= holm_smooth(0, 0.15f, holm_min(book->turned, 1 - book->turned));
     lay_leaf(book, ribs, RIBS, book->cover * (is_forward ? gone : 1 - gone), is_forward ? bend : -bend, clearance);
     show_page(book, world, 2 * early + 1, ribs, RIBS);

@@ -82,10 +82,11 @@ static const Screen *aimed_at(const Televisions *heap, vec3s at, vec3s direction
 static void touch(void *self, HolmWorld *world, vec3s at, vec3s direction) {
     Televisions *heap = self;
     const Plug *plug = &heap->plug;
+    const float margin = 0.01f; // The click lands on the very surface of its reach.
     float to_plug = holm_min(glms_vec3_distance(at, plug->at),
                              glms_vec3_distance(at, glms_vec3_add(plug->at, televisions_plug_shift(plug))));
     holm_sound_event(world, HOLM_SOUND_TAP, at, 1, -7);
-    if (plug->has_socket && to_plug < 1.01f * plug_reach)
+    if (plug->has_socket && to_plug < plug_reach + margin)
         heap->plugged = !heap->plugged;
     else if (!holm_open(world, HOLM_PROJECT, aimed_at(heap, at, direction)->project))
         holm_open(world, HOLM_PROJECT, 0);

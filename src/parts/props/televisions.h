@@ -7,6 +7,31 @@
 // Its bones, counted from the first: each set's snow, and then the moths.
 enum { SETS = 7, MOTHS = 6, MOTH_BONE = SETS, TELEVISION_BONES = MOTH_BONE + MOTHS };
 
+enum {
+    GROUND = -1,
+    WALNUT = 0xa8623a,
+    MUSTARD = 0xf0b440,
+    PLUM = 0x8c5c9c,
+    MINT = 0x94d0b0,
+    SHELL = 0x5c486c,
+    HARDBOARD = 0xd8b080
+};
+
+// A set's origin is the middle of its underside.
+typedef struct Set {
+    int8_t on;              // The set that it stands on.
+    int8_t turn, lean, tip; // Degrees about y, z and x.
+    int8_t ivy_side;        // 1 for its right, and -1 for its left.
+    uint32_t hex;
+    vec3s at; // From the top of the one below, or from the ground.
+    float width;
+} Set;
+
+// Each set is built 1 wide, and scaled.
+static const float set_height = 0.7f;
+static const vec3s glass_at = {{-0.095f, 0.35f, 0.272f}};
+static const vec2s glass_size = {{0.66f, 0.5f}};
+
 typedef struct Screen {
     HolmPose pose; // Of the middle of its glass.
     vec2s size;
@@ -35,6 +60,9 @@ typedef struct Televisions {
 } Televisions;
 
 static const float plug_reach = 0.3f; // Generous, so that a finger finds it.
+
+// In televisions_set.c, in the mesh's pose.
+void televisions_add_set(HolmMesh *mesh, HolmWorld *world, const Set *set, uint32_t seed);
 
 // In televisions_heap.c and televisions_cable.c.
 void televisions_add_heap(Televisions *heap, HolmWorld *world);

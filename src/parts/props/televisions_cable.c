@@ -1,7 +1,7 @@
 // The televisions' cable, which snakes over the ground to a junction box strapped to the nearest lamp post.
 #include "parts/props/televisions.h"
 
-enum { SIDES = 5, HANGING_RINGS = 7, FEWEST_RINGS = 16, MOST_RINGS = 120 };
+enum { SIDES = 5, HANGING_RINGS = 7, FEWEST_RINGS = 16, MOST_RINGS = 72 };
 
 static const uint32_t cable_hex = 0xf07830, box_hex = 0x78a8b0;
 static const float cable_radius = 0.036f, ring_pitch = 0.22f, meander = 0.3f, meander_length = 3.4f;

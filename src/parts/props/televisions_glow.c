@@ -8,8 +8,8 @@ static const uint32_t bar_hexes[] = {0xfff4dc, 0xffd848, 0x58d8e0, 0x68cc60, 0xe
 // Against the size that just fits the glass. An opened picture shrinks clear of the round corners.
 static const float most_zoom = 1.4f, whole_zoom = 0.9f;
 
-enum { LAMPS = 4 }; // The largest sets.
-static const float pool_strength = 1.6f, pool_reach = 4.2f, pool_saturation = 3, halo_strength = 0.2f;
+enum { LAMPS = 3 }; // The largest sets. More would crowd the lanterns out of the five that light everything.
+static const float pool_strength = 1.6f, pool_reach = 4.6f, pool_saturation = 3, halo_strength = 0.26f;
 static const double snow_rate = 18; // Shakes a second.
 
 // A patch of flat colour, measured in shares of the glass.
@@ -106,9 +106,9 @@ void televisions_show(const void *self, HolmWorld *world) {
         } else if (picture != HOLM_NO_PICTURE) {
             show_picture(world, screen, picture, heap->focus);
             color = glms_vec3_lerp(color, holm_picture_color(world, picture), screen->tuned);
-        } else if (set % 3 == 0) {
+        } else if (set % 2 == 0) {
             show_bars(world, screen);
-            color = holm_hex(bar_hexes[set ? 1 : 4]);
+            color = holm_hex(bar_hexes[(set + 4) % HOLM_COUNT(bar_hexes)]);
         }
         shake_snow(heap, world, set);
         show_light(heap, world, set, color);
