@@ -23,7 +23,7 @@ trees: {}
 bushes: {}
 rocks: {}
 flowers: {}
-reeds: {}
+reeds: { area: [[7, -12.5], [13, -18], [21, -11], [20, -5], [14, -10]] }
 
 # The camp
 campfire: { at: [4.9, 2.8] }
@@ -49,8 +49,8 @@ lupins: { kind: flowers, species: lupin, at: [-3.6, 5.2] }
 daisies: { kind: flowers, species: daisy, at: [-0.8, 6.6] }
 
 views:
-  lantern: { eye: [1.6, 1.9, 8.4], target: [0.6, 1.5, 1] }
-  camp: { eye: [3.6, 2.6, 9], target: [5.6, 1.1, 2] }
+  lantern: { eye: [0.2, 2.1, 10.6], target: [1.4, 1.4, 1] }
+  camp: { eye: [4.4, 2.6, 8.6], target: [5.6, 1.1, 2] }
   pond: { eye: [10, 2.6, -1.5], target: [14, 0.6, -11] }
   oak: { eye: [5, 1.7, -4], target: [-9, 4.4, -6] }
   knoll: { eye: [4, 12, -96], target: [0, 4, -60] }

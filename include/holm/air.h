@@ -66,7 +66,7 @@ typedef struct HolmLight {
     float flat;                // How hard the colours of ground, grass and leaves step.
     float ink, ink_tint;       // Its width in CSS pixels, and how much of the surface's colour bleeds into it.
     vec3s ink_color;
-    float shadow_reach;
+    float shadow_reach, shadow_detail;
     float haze, haze_start, haze_distance, mist;
     float godrays, vignette, grain;
 } HolmLight;

@@ -106,7 +106,7 @@ static void draw(HolmPainter *painter, HolmWorld *world, const HolmEye *eyes, in
     upload_sheets(painter, world);
 
     world_profile(world, "draw", "shadows");
-    surface_begin_shadow(painter, shadow_size);
+    surface_begin_shadow(painter, world->frame.shadow_size);
     const Frame *frame = &world->frame;
     upload_scene(painter, world, &frame->view, &eyes[0].view, eyes[0].height);
     draw_casters(painter, world);

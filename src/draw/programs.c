@@ -29,9 +29,9 @@ static const struct {
     [PROGRAM_OVERLAY] = {overlay_glsl, ""},
 };
 
-static const char *const samplers[UNIT_COUNT] = {"grain_map",  "field_map",    "paint_map",  "instance_map", "bone_map",
-                                                 "shadow_map", "sprig_map",    "cloud_map",  "water_map",    "pool_map",
-                                                 "mirror_map", "likeness_map", "puddle_map", "tread_map"};
+static const char *const samplers[UNIT_COUNT] = {"grain_map",  "field_map",    "paint_map", "instance_map", "bone_map",
+                                                 "shadow_map", "sprig_map",    "cloud_map", "water_map",    "pool_map",
+                                                 "mirror_map", "likeness_map", "tread_map"};
 
 void programs_begin(HolmPainter *painter) {
     bool is_es = strstr((const char *)glGetString(GL_VERSION), "OpenGL ES") != NULL;

@@ -163,8 +163,7 @@ void upload_growth(HolmPainter *painter, const HolmWorld *world) {
     texture_set_up(painter, TEXTURE_WATER, GL_LINEAR, GL_CLAMP_TO_EDGE);
     int wet_size = land->waters ? size : 1;
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16F, wet_size, wet_size, 0, GL_RGBA, GL_FLOAT, land->waters);
-    texture_set_up(painter, TEXTURE_PUDDLES, GL_LINEAR, GL_CLAMP_TO_EDGE);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, size, size, 0, GL_RED, GL_UNSIGNED_BYTE, land->puddles);
+
     upload_picture(painter, TEXTURE_PAINT, size, size, land->paint, GL_LINEAR);
     for (int i = 0; i < land->swards.count; i++)
         upload_picture(painter, (TextureId)(TEXTURE_SWARDS + i), size, size, land->swards.items[i].paint, GL_LINEAR);

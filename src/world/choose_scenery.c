@@ -109,7 +109,7 @@ void choose_scenery(Frame *frame, const Viewpoint *view, const Scenery *scenery,
             if (!is_leaves && scenery->models.items[standing->model].yield == HOLM_OPENS)
                 frame->items.items[first + level].dissolves |= may_hide_walker(frame, view, standing->bounds);
             if (in_light && frame->items.items[caster].count && shadow_is_seen(frame, land, standing->bounds))
-                frame_choose(frame, caster, (uint32_t)i, 0);
+                frame_choose(frame, caster, (uint32_t)i, 4 * holm_max(land->highest + 30 - at.y, 0)); // From the light.
         }
     }
 }

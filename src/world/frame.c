@@ -85,7 +85,8 @@ static void place_shadow_map(HolmWorld *world, int size) {
     frame->shadow_reach = frame->light.shadow_reach * frame->view.tier->shadow_reach;
     vec3s ahead =
         holm_on_ground(world, holm_xz(holm_along(frame->view.eye, frame->view.forward, frame->shadow_reach * 0.72f)));
-    float texel = 2 * frame->shadow_reach / (float)size;
+    frame->shadow_size = (int)ceilf((float)size * frame->light.shadow_detail / 64) * 64;
+    float texel = 2 * frame->shadow_reach / (float)frame->shadow_size;
     frame->shadow_middle = holm_v2(texel * roundf((ahead.x + frame->shadow_slide.x * ahead.y) / texel),
                                    texel * roundf((ahead.z + frame->shadow_slide.y * ahead.y) / texel));
 }

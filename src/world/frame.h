@@ -104,6 +104,7 @@ typedef struct Frame {
     // The shadow map is a square of level ground, onto which casters are slid along the light.
     vec2s shadow_middle, shadow_slide;
     float shadow_reach;
+    int shadow_size;
 
     HolmLight light;
     HolmSky sky;
@@ -136,7 +137,7 @@ typedef struct Frame {
 void frame_reserve(HolmWorld *world);
 void frame_release(Frame *frame);
 
-// `shadow_size` is that of the map that will be drawn.
+// `shadow_size` is that of the largest map that can be drawn.
 const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, const HolmTarget *target,
                          int shadow_size);
 

@@ -55,7 +55,7 @@ typedef struct Land {
     HolmShape tops;            // Of them all.
     float *room;
     uint8_t *uncleared, *puddles;
-    Rgba *paint; // The finished colour, and how much grass stands on it.
+    Rgba *paint; // The finished colour. Alpha runs from a dip that floods first, through bare at a half, to tall grass.
     LIST(Mark) marks;
     struct {
         Sward items[MAX_SWARDS];
@@ -94,6 +94,7 @@ float land_distance_to_claims(const Land *land, vec2s at);
 // After the last stage: paints the marks and the swards.
 void land_paint(HolmWorld *world);
 void land_find_puddles(HolmWorld *world);
+void land_paint_puddles(Land *land);
 void land_find_foam(HolmWorld *world);
 
 void crag_overgrow(HolmWorld *world, const Crag *crag, vec3s green);

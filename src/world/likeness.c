@@ -29,7 +29,7 @@ static void put(Easel *easel, int x, int y, float z, vec3s normal, float tone) {
     texel[3] = holm_byte(tone);
 }
 
-static void paint_triangle(Easel *easel, const HolmVertex *const corners[3], float tone) {
+static void paint_triangle(Easel *easel, const HolmVertex *const corners[3]) {
     vec3s at[3];
     for (int i = 0; i < 3; i++) at[i] = on_easel(easel, corners[i]->position);
     float area = (at[1].x - at[0].x) * (at[2].y - at[0].y) - (at[1].y - at[0].y) * (at[2].x - at[0].x);
@@ -46,20 +46,18 @@ static void paint_triangle(Easel *easel, const HolmVertex *const corners[3], flo
                 sum = holm_along(sum, holm_v3(corners[i]->normal[0] / 127.0f, corners[i]->normal[1] / 127.0f, at[i].z),
                                  weight);
             }
-            if (i == 3) put(easel, x, y, sum.z, sum, tone);
+            if (i == 3) put(easel, x, y, sum.z, sum, wood_tone);
         }
     }
 }
 
-// Wood keeps its darkening among the leaves, against the brightest of it.
 static void paint_wood(Easel *easel, const HolmMesh *mesh, HolmShape wood) {
     const uint32_t *first = mesh->indices.items + wood.first;
-    float brightest = 1;
-    for (int i = 0; i < wood.count; i++) brightest = holm_max(brightest, mesh->vertices.items[first[i]].color[1]);
+
     for (int i = 0; i < wood.count; i += 3) {
         const HolmVertex *const corners[] = {&mesh->vertices.items[first[i]], &mesh->vertices.items[first[i + 1]],
                                              &mesh->vertices.items[first[i + 2]]};
-        paint_triangle(easel, corners, wood_tone * (float)corners[0]->color[1] / brightest);
+        paint_triangle(easel, corners);
     }
 }
 

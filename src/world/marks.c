@@ -132,4 +132,5 @@ void land_paint(HolmWorld *world) {
             if (land->swards.items[i].confined == confined) paint_sward(land, &land->swards.items[i]);
     land_find_puddles(world);
     paint_marks(world, MARK_DRY);
+    land_paint_puddles(land);
 }

@@ -32,3 +32,9 @@ void land_find_puddles(HolmWorld *world) {
         for (int column = fine.first_column + 2; column < fine.end_column - 2; column++)
             land->puddles[row * size + column] = holm_byte(readiness(world, column, row));
 }
+
+// Puddles and grass never share a cell, so one channel holds both, which spares every pixel of ground a lookup.
+void land_paint_puddles(Land *land) {
+    for (int i = 0; i < land->grid.size * land->grid.size; i++)
+        land->paint[i][3] = (uint8_t)(land->puddles[i] ? 127 - land->puddles[i] / 2 : 128 + land->paint[i][3] / 2);
+}

@@ -99,14 +99,12 @@ vec4 at_infinity(vec3 direction) {
     return vec4(clip.xy, clip.w * .999999, clip.w);
 }
 
-// Which way what grows here is pushed aside, and how far it is pressed down. This and the like are loops, because a
-// software renderer runs both sides of an `if`.
+// Which way what grows here is pushed aside, and how far it is pressed down.
 uniform sampler2D tread_map;
 vec3 trodden(vec2 at, float wanted) {
-    vec3 bow = vec3(0);
-    for (float scale = tread_place.z * wanted; scale > 0.; scale = 0.)
-        bow = (textureLod(tread_map, (at - tread_place.xy) * scale, 0.).rgb - vec3(128, 128, 0) / 255.) * vec3(2, 2, 1);
-    return bow;
+    if (tread_place.z * wanted == 0.) return vec3(0);
+    return (textureLod(tread_map, (at - tread_place.xy) * tread_place.z, 0.).rgb - vec3(128, 128, 0) / 255.) *
+           vec3(2, 2, 1);
 }
 
 // How far out the land begins to fray, toward a place; as land_to_fray has it.
@@ -132,13 +130,10 @@ float dithered(float share) {
 
 // 0 where a tree makes way for the walker.
 float past_window(float wanted) {
-    float kept = 1.;
-    for (float open = window_at.w * wanted; open > 0.; open = 0.) {
-        vec2 oval = (gl_FragCoord.xy - window_oval.xy) * window_oval.zw;
-        vec2 waver = sin(oval.yx * vec2(5.3, 6.1) + dots.z * vec2(3, -2) + sin(oval * 9. + dots.z));
-        float in_front = saturate((dots.y - 1. / gl_FragCoord.w) * 3.);
-        kept = dithered(1. - in_front * (1. - smoothstep(.5, 1., length(oval) + (waver.x + waver.y) * .045)));
-    }
-    return kept;
+    if (window_at.w * wanted == 0.) return 1.;
+    vec2 oval = (gl_FragCoord.xy - window_oval.xy) * window_oval.zw;
+    vec2 waver = abs(fract(oval.yx * vec2(.85, .97) + oval * .4 + dots.z / TAU * vec2(3, -2)) - .5);
+    float in_front = saturate((dots.y - 1. / gl_FragCoord.w) * 3.);
+    return dithered(1. - in_front * (1. - smoothstep(.6, 1.1, length(oval) + (waver.x + waver.y) * .2)));
 }
 #endif

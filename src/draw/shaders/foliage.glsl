@@ -179,7 +179,7 @@ void main() {
     else
         card = place_sprig(puff, corner, float((gl_VertexID >> 2) - 1));
     float opens = step(float(OPENS), instance_texel(pick, 2).x);
-    for (float open = window_at.w; open > 0.; open = 0.) card.at += lean_aside(card.at) * opens;
+    if (window_at.w > 0.) card.at += lean_aside(card.at) * opens;
     gl_Position = view_projection * vec4(card.at + normalize(card.at - eye.xyz) * puff.radius * 1.1 * params[0].y, 1);
 
     // The normal is a blend of "out from my puff" and "out from the crown". Far off, puffs merge into the crown.

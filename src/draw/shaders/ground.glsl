@@ -38,15 +38,12 @@ void main() {
 }
 
 #else
-uniform sampler2D puddle_map;
-
-vec3 with_puddles(vec3 color, vec4 tuft) {
-    // A loop, because a software renderer runs both sides of an `if`.
-    for (float full = weather.z; full > 0.; full = 0.) {
-        float depth = textureLod(puddle_map, land_uv(v_at.xz), 0.).r * (.8 + .4 * tuft.z) - 1.15 + full * .85;
+vec3 with_puddles(vec3 color, vec4 tuft, float dip) {
+    if (weather.z > 0.) {
+        float depth = dip * (.8 + .4 * tuft.z) - 1.15 + weather.z * .85;
         vec3 ray = normalize(v_at - eye.xyz), ring = rain_rings(v_at.xz) * saturate(2. - v_land.w / 9.);
         vec3 bounced = vec3(ray.x, -ray.y, ray.z) + vec3(ring.x, 0, ring.y) * .2 + (tuft.wzy - .5) * .07 +
-                       vec3(sin(v_at.z * 23. + v_at.x * 5. + weather.w * TAU * 40.) * .016, 0, 0);
+                       vec3((abs(fract(v_at.z * 3.7 + v_at.x * .8 + weather.w * 40.) - .5) - .25) * .07, 0, 0);
         vec3 water =
             mix(color * .6, mix(sky_horizon.rgb, sky_middle.rgb, saturate(bounced.y * 2.5)), .85 + ray.y * .45);
         water += (sky_horizon.rgb * .4 + v_lamps) * ring.z + v_lamps * .12;
@@ -64,6 +61,9 @@ void main() {
     vec4 cell = textureLod(field_map, land_uv(v_at.xz), 0.);
     vec4 ground =
         textureLod(paint_map, land_uv(v_at.xz + (broad.zw + tuft.zw * .5 - .75) * v_land.y * v_land.w * .09), 0.);
+
+    float dip = 1. - ground.a * 2.;
+    ground.a = saturate(-dip);
 
     // Open ground is dabbed with lighter and darker strokes, which stand in for the grass as it melts away.
     float grassy = saturate(ground.a * 2.5) * params[5].w, melt = v_land.y;
@@ -101,8 +101,8 @@ void main() {
     float open = cast_shadow(v_at + vec3(tuft.z - .5, 0, tuft.w - .5) * shadow_scale.z * 2., true);
     float lit = band(facing(dot(cell_normal(cell), to_light.xyz) + dabs * params[1].w * melt * .5, open)) *
                 through_cloud(v_land.x + (broad.w - .5) * .08 * melt);
-    pixel = vec4(through_haze(with_puddles(paint(albedo, lit, v_lamps), tuft), v_air), 1);
-    for (float frays = params[11].x; frays > 0.; frays = 0.) {
+    pixel = vec4(through_haze(with_puddles(paint(albedo, lit, v_lamps), tuft, dip), v_air), 1);
+    if (params[11].x > 0.) {
         float beyond = (length(v_at.xz) - fray_begins(v_at.xz)) / FRAY_WIDTH;
         pixel *= dithered(1. - beyond * (1. + tuft.y * tuft.y * 1.6));
     }

@@ -8,11 +8,11 @@
 // Red: cover. Times that, green and blue: the normal; alpha: wood up to WOOD, and from LEAST_LEAF the tone of leaves.
 uniform sampler2D likeness_map;
 
+// Cards overlap deeply, so colours are finished per vertex, haze and all, and a pixel only chooses among them.
 varying_ vec2 v_uv;
-varying_ vec4 v_air;
-flat varying_ vec4 v_light; // In the card's axes; w: how far it stands behind the tree.
-flat varying_ mat3 v_colors;
-flat varying_ vec4 v_bark; // w: how much light gets past the clouds
+flat varying_ vec4 v_light; // In the card's axes; w: how far the rim takes its place.
+varying_ vec3 v_shaded, v_lit, v_bark;
+flat varying_ vec3 v_paler, v_lit_bark; // What to add for each step of tone, and for sunlit wood.
 
 #ifdef VERTEX
 layout(location = 0) in uint pick;
@@ -34,13 +34,23 @@ void main() {
     uint number = uint(traits.x) & 255u;
     v_uv = (vec2(number & 7u, number >> 3) + vec2(point.x + .5, point.y * .99 + .01)) * 256. /
            vec2(textureSize(likeness_map, 0));
-    v_air = haze_at(at + ahead * place.w * .5 * point.y);
+    vec4 air = haze_at(at + ahead * place.w * .5 * point.y);
     float behind = dot(ahead, to_light.xyz);
     vec3 lifted = to_light.xyz + (up * .45 - ahead * .6) * saturate(behind + .15);
     float against = smoothstep(.1, .85, -behind) * unpacked(traits.z).z * (1. - smoothstep(.3, 1.35, to_light.y));
-    v_light = vec4(lifted * mat3(right * sign(size.x), up, ahead), against);
-    v_colors = mat3(unpacked(colors.x), unpacked(colors.y), unpacked(colors.z));
-    v_bark = vec4(unpacked(colors.w), mix(past_clouds(place.xyz), to_light.w, .3 + .5 * against));
+    v_light = vec4(lifted * mat3(right * sign(size.x), up, ahead), saturate(against * 1.3));
+
+    mat3 leaves = mat3(unpacked(colors.x), unpacked(colors.y), unpacked(colors.z));
+    vec3 bark = unpacked(colors.w), unlit = vec3(0);
+    float direct = mix(past_clouds(place.xyz), to_light.w, .3 + .5 * against), shine = against * .7 * direct;
+    float skylit = saturate(brightness(leaves[0]) * .7);
+    v_shaded = through_haze(paint(leaves[1], skylit, unlit), air);
+    v_lit = through_haze(
+        paint(ramp(leaves, mix(.5 + .08 * direct, .8, shine)), mix(skylit, 1. + .25 * shine, direct), unlit), air);
+    v_paler = (paint(leaves[2], skylit + .24, unlit) - paint(leaves[0], saturate(skylit - .24), unlit)) * (1. - air.a) *
+              (1. - land_tones[0].w * .85);
+    v_bark = through_haze(paint(bark, 0., unlit), air);
+    v_lit_bark = through_haze(paint(bark, direct, unlit), air) - v_bark;
 }
 
 #else
@@ -52,17 +62,11 @@ void main() {
     if (cover < params[0].x) discard;
     texel /= texel.r + .001;
     vec2 aside = texel.gb * 2.5 - 1.25;
-    float out_of_crown = dot(aside, aside), leafy = smoothstep(WOOD, LEAST_LEAF + .04, texel.a);
-    float tone = mix((texel.a - LEAST_LEAF) / (1. - LEAST_LEAF), .6, land_tones[0].w * .85);
+    float out_of_crown = dot(aside, aside), leafy = saturate((texel.a - WOOD) / (LEAST_LEAF - WOOD));
+    float tone = (texel.a - LEAST_LEAF) / (1. - LEAST_LEAF) - .5;
     // What lies low is in the shadow of the rest. Against the light, the rim shines.
-    float sunward =
-        facing(dot(vec3(aside, sqrt(saturate(1. - out_of_crown))), v_light.xyz) + .1, saturate(tone * 2.4 - .2));
-    float rim = (out_of_crown + aside.y * .3 - .75) * leafy - .3 * (1. - leafy);
-    float lit = band(mix(sunward, rim, saturate(v_light.w * 1.3))) * v_bark.w,
-          shine = v_light.w * saturate(.3 + rim) * lit;
-    float skylit = saturate(tone * .48 + brightness(v_colors[0]) * .7 - .25) * leafy;
-    tone = mix(tone + .08 * lit, .86, shine);
-    vec3 albedo = mix(v_bark.rgb * min(texel.a / WOOD, 1.), ramp(v_colors, tone), leafy);
-    pixel = vec4(through_haze(paint(albedo, mix(skylit, 1. + .25 * shine, lit), vec3(0)), v_air), cover);
+    float sunward = dot(vec3(aside, 1. - out_of_crown * .7), v_light.xyz) + .1 + min(tone, 0.) * 1.2;
+    float lit = band(mix(sunward, (out_of_crown + aside.y * .3 - .45) * leafy - .3, v_light.w));
+    pixel = vec4(mix(v_bark + v_lit_bark * lit, mix(v_shaded, v_lit, lit) + v_paler * tone, leafy), cover);
 }
 #endif

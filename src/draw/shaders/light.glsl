@@ -8,17 +8,15 @@ vec3 to_shadow_map(vec3 at) {
     return vec3((at.xz + shadow_place.zw * at.y - shadow_place.xy) * shadow_scale.x, (60. - at.y) / 200.);
 }
 
-// 1 in the open. `soft` takes four filtered taps in place of one.
+// 1 in the open. One tap settles most places. With `soft`, one that is on an edge takes four more round it.
 float cast_shadow(vec3 at, bool soft) {
-    vec3 place = to_shadow_map(at), uv = place * .5 + .5;
-    float open;
-    if (soft) {
-        vec3 a = vec3(.9, .35, 0) * shadow_scale.y, b = vec3(-a.y, a.x, 0);
-        open = .25 * (textureLod(shadow_map, uv + a, 0.) + textureLod(shadow_map, uv - a, 0.) +
-                      textureLod(shadow_map, uv + b, 0.) + textureLod(shadow_map, uv - b, 0.));
-    } else {
-        open = textureLod(shadow_map, uv, 0.);
-    }
+    vec3 place = to_shadow_map(at), uv = place * .5 + .5, aside = vec3(0);
+    float open = 0., taps = 0.;
+    do {
+        open += textureLod(shadow_map, uv + aside, 0.);
+        aside.xy = taps == 0. ? vec2(.8, .3) * shadow_scale.y : vec2(-aside.y, aside.x);
+    } while (++taps < 5. && soft && (taps > 1. || open * (1. - open) > 0.));
+    if (soft) open = saturate(open / taps * 1.7 - .35);
     return mix(open, 1., smoothstep(.8, .99, max(abs(place.x), abs(place.y))));
 }
 

@@ -26,9 +26,12 @@ float godrays() {
     vec2 spoke = v_ray.xy / out_from_sun;
     vec4 noise = grain(spoke * .55 + eye.xz * .002 + vec2(phase, 0));
     float body = noise.x * .8 + noise.w * .3 + noise.y * .1 * toward;
-    float shaft = smoothstep(.6, .65, body) * .5 + smoothstep(.7, .77, body) * .5;
+    float shaft = smoothstep(.59, .66, body) * .5 + smoothstep(.7, .79, body) * .5;
     // Each dies away before it reaches the near ground, at a length of its own.
     float reach = smoothstep(-.1, .85, toward) * smoothstep(-.42, .12, v_rise * shrink + (noise.y - .5) * .4);
+
+    // Seen from below they would be a pinwheel.
+    reach *= saturate((.8 - v_rise * shrink) * 3.6) * saturate((.985 - toward) * 18.);
 
     vec2 air = v_ray.xy / (v_ray.z + 1. / shrink + .01) * 46. + vec2(0, phase * 128.) + eye.xz * .3;
     vec4 chance = chances(uint(int(floor(air.x)) * 7919 + (int(floor(air.y)) & 127)));

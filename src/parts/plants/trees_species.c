@@ -51,7 +51,7 @@ const Species trees_species[SPECIES_COUNT] = {
                .bole = 5.6f, .leader = 8.5f, .girth = 0.47f, .lean = 1.5f, .crook = 0.6f, .vase = 0.8f,
                .sprig = HOLM_SPRIG_BROAD, .sprig_size = 0.42f, .droop = 0.28f, .airiness = 0.55f,
                .low = 0x2a8064, .middle = 0x58a844, .high = 0xc4e058,
-               .bark = 0xa87458, .fleck = 0x5a8448, .fleck_size = {{0.16f, 0.9f}}, .fleck_share = 0.4f},
+               .bark = 0xb47e58, .fleck = 0x865e46, .fleck_size = {{0.07f, 1.1f}}, .fleck_share = 0.45f},
 };
 // clang-format on
 

@@ -6,7 +6,8 @@ typedef struct Look {
     int bands;
     float flat, ink, ink_tint;
     vec3s ink_color;
-    float threshold, softness, hot, hot_threshold, ambient, warmth, modelling, lowest_light, shadow_reach;
+    float threshold, softness, hot, hot_threshold, ambient, warmth, modelling, lowest_light, shadow_reach,
+        shadow_detail;
     float haze, haze_start, haze_distance, mist;
     float thickness[HOLM_MOOD_COUNT], rays[HOLM_MOOD_COUNT], godrays, vignette, grain;
 } Look;
@@ -48,6 +49,9 @@ static const HolmDial dials[] = {
                      .value = 15, .min = 5, .max = 60),
     HOLM_DIAL_NUMBER(Look, shadow_reach, "Half the width of the land that gets cast shadows. Less is sharper.",
                      .unit = "m", .value = 64, .min = 10, .max = 300),
+    HOLM_DIAL_NUMBER(Look, shadow_detail,
+                     "The share of the tier's sharpness that they have. Less is faster under many trees.", .value = 1,
+                     .min = 0.25f, .max = 1),
     HOLM_DIAL_NUMBER(Look, haze, "How far distance takes the sky's colour; 0 turns it off.", .value = 1, .max = 2),
     HOLM_DIAL_NUMBER(Look, haze_start, "Where the haze begins.", .unit = "m", .value = 15, .max = 500),
     HOLM_DIAL_NUMBER(Look, haze_distance, "How far beyond that it hides half.", .unit = "m", .value = 400, .min = 10,
@@ -98,6 +102,7 @@ static void show(const void *self, HolmWorld *world) {
         .ink_tint = look->ink_tint,
         .ink_color = look->ink_color,
         .shadow_reach = look->shadow_reach,
+        .shadow_detail = look->shadow_detail,
         .haze = look->haze,
         .haze_start = look->haze_start,
         .haze_distance = look->haze_distance / holm_max(day + holm_mood_number(world, look->thickness), 0.01f),
