@@ -9,6 +9,8 @@ typedef enum HolmPerchType {
     HOLM_BLOOM, // A flower.
     HOLM_FEED,  // Where a bird finds food.
     HOLM_ROOST, // Where one can sit and look about.
+    HOLM_HANG,  // Inside a limb, with clear air below it and leaves above: where a cord can be tied.
+    HOLM_COVER, // On top of that limb, out of the rain.
 } HolmPerchType;
 
 // Somewhere that a flier can settle.
@@ -30,7 +32,8 @@ typedef struct HolmTrunk {
     vec3s bark, fleck;
     vec3s crown; // The middle of its leaves,
     float crown_radius;
-    vec3s leaf; // and their colour.
+    vec3s leaf;                   // and their colour.
+    int first_perch, perch_count; // Those on its limbs, among holm_perches.
 } HolmTrunk;
 
 void holm_offer_trunk(HolmWorld *world, const HolmTrunk *trunk);

@@ -44,6 +44,7 @@
     X(bugs)                                                                                                            \
     X(leaves)                                                                                                          \
     X(butterflies)                                                                                                     \
+    X(birds)                                                                                                           \
     X(gulls)                                                                                                           \
     X(crab)
 

@@ -44,6 +44,7 @@ vec3s holm_find_haunt(HolmWorld *world, const HolmPlaces *places, int index) {
             cost += 3 + holm_smooth(0.5f, -0.5f, holm_margins_at(world, holm_xz(at)).to_sand) +
                     8 * (float)(holm_floor_at(world, holm_xz(at)) > at.y);
         } else {
+            if (world->scenery.perches.items[i].type != HOLM_BLOOM) continue;
             at = world->scenery.perches.items[i].at;
         }
         cost += out_of_view(&view, range, side, at);

@@ -56,6 +56,7 @@ static const float near_until = 42, far_until = 4000;
 typedef struct Variant {
     Crown crown;
     HolmShape wood;
+    Hangs hangs;
     int model, likeness;
     bool is_grown, is_painted;
 } Variant;
@@ -100,6 +101,7 @@ static void build_model(Nursery *nursery, Variant *variant, HolmBrush bark) {
     HolmModel model = {.levels = {{near, near_until}, {far, far_until}}, .caster = far};
     variant->model = holm_add_model(nursery->world, &model);
     variant->wood = near;
+    variant->hangs = trees_find_hangs(&nursery->branches, &variant->crown, &near_wood);
     variant->is_grown = true;
 }
 
@@ -160,8 +162,7 @@ static HolmPose tree_pose(const Trees *trees, const HolmSpot *spot, Stock stock,
     return holm_pose_scaled(pose, holm_v3(size / slender, size, size / slender));
 }
 
-static void mark_ground(HolmWorld *world, const Trees *trees, const Crown *crown, const HolmPose *pose, vec3s leaf,
-                        bool in_reach) {
+static void mark_ground(HolmWorld *world, const Trees *trees, const Crown *crown, const HolmPose *pose, bool in_reach) {
     float size = glms_vec3_norm(pose->x), girth = crown->species.girth * size, width = crown->species.width * size;
     vec3s middle = holm_pose_point(pose, crown->whole.at);
     holm_stain(world, holm_xz(middle), width * 1.1f + 1.5f, trees->stain_color, trees->stain);
@@ -172,8 +173,19 @@ static void mark_ground(HolmWorld *world, const Trees *trees, const Crown *crown
     float radius = holm_min(crown->species.width, crown->species.height - crown->whole.at.y) * 0.8f;
     vec3s top = holm_pose_point(pose, holm_v3(crown->lean.x, crown->species.height - radius, crown->lean.z));
     holm_add_obstacle(world, middle, top, radius * size);
-    HolmBrush bark = trees_bark(trees, crown->id);
-    holm_offer_trunk(world, &(HolmTrunk){pose->at, girth, bark.color, bark.fleck_color, middle, width, leaf});
+}
+
+static void offer_tree(const Nursery *nursery, const Crown *crown, const HolmPose *pose, vec3s leaf,
+                       const Hangs *hangs) {
+    const HolmPerch *perches;
+    int first = holm_perches(nursery->world, &perches);
+    HolmWood wood = swaying(near_wood, nursery->trees, crown);
+    trees_offer_hangs(nursery->world, hangs, pose, &wood);
+    float size = glms_vec3_norm(pose->x);
+    HolmBrush bark = trees_bark(nursery->trees, crown->id);
+    holm_offer_trunk(nursery->world, &(HolmTrunk){pose->at, crown->species.girth * size, bark.color, bark.fleck_color,
+                                                  holm_pose_point(pose, crown->whole.at), crown->species.width * size,
+                                                  leaf, first, holm_perches(nursery->world, &perches) - first});
 }
 
 static Detail detail_at(HolmWorld *world, const HolmSpot *spot) {
@@ -219,7 +231,7 @@ static void plant(Nursery *nursery, const HolmSpot *spot, Detail detail) {
     if (!variant) trees_shape_crown(&own, trees, stock.shape, spot->seed);
     HolmPose pose = tree_pose(trees, spot, stock, crown);
     HolmLeaves leaves = trees_leaves(trees, stock.leaves, spot->seed);
-    mark_ground(world, trees, crown, &pose, leaves.middle, detail >= COMMON);
+    mark_ground(world, trees, crown, &pose, detail >= COMMON);
     if (detail == DISTANT && add_impostor(nursery, variant, &pose, leaves, spot->seed)) return;
 
     if (variant)
@@ -228,6 +240,9 @@ static void plant(Nursery *nursery, const HolmSpot *spot, Detail detail) {
         add_stem(nursery, crown, pose, stock.shape);
     else
         add_hero_wood(nursery, crown, &pose, stock.shape);
+    Hangs hangs = variant ? variant->hangs : (Hangs){.count = 0};
+    if (detail == HERO) hangs = trees_find_hangs(&nursery->branches, crown, &hero_wood);
+    if (detail >= COMMON) offer_tree(nursery, crown, &pose, leaves.middle, &hangs);
     HolmWood wood = swaying(far_wood, trees, crown);
     int count = trees_list_puffs(nursery->puffs, crown, &pose, &leaves, &wood, detail);
     for (int i = 0; i < count; i++) holm_add_puff(world, &nursery->puffs[i]);

@@ -69,6 +69,18 @@ typedef enum Detail {
     HERO,     // Everything, on wood of its own.
 } Detail;
 
+enum { MOST_HANGS = 4 };
+
+// Joints of the wood that things can hang from, the best first.
+typedef struct Hangs {
+    Ball joints[MOST_HANGS];
+    int count;
+} Hangs;
+
+// trees_hangs.c
+Hangs trees_find_hangs(const HolmBranches *branches, const Crown *crown, const HolmWood *wood);
+void trees_offer_hangs(HolmWorld *world, const Hangs *hangs, const HolmPose *pose, const HolmWood *wood);
+
 // trees_species.c
 Stock trees_choose_stock(const Trees *trees, const HolmSpot *spot, uint32_t part_seed);
 HolmLeaves trees_leaves(const Trees *trees, SpeciesId id, uint32_t seed);
