@@ -5,8 +5,8 @@
 #define PLACE_GAUGE(field, doc) HOLM_GAUGE(Birds, field, doc, .unit = "m", .min = -1000, .max = 1000)
 
 static const HolmDial dials[] = {
-    HOLM_DIAL_INTEGER(Birds, count, "How many there are.", .value = 6, .min = 1, .max = MOST_BIRDS, .regrows = true),
-    HOLM_DIAL_NUMBER(Birds, size, "How tall one stands.", .unit = "m", .value = 0.34f, .min = 0.1f, .max = 0.6f),
+    HOLM_DIAL_INTEGER(Birds, count, "How many there are.", .value = 5, .min = 1, .max = MOST_BIRDS, .regrows = true),
+    HOLM_DIAL_NUMBER(Birds, size, "How tall one stands.", .unit = "m", .value = 0.36f, .min = 0.1f, .max = 0.6f),
     HOLM_DIAL_NUMBER(Birds, share, "The share of trees with nests, away from the feeder.", .value = 0.1f,
                      .regrows = true),
     HOLM_DIAL_INTEGER(Birds, building, "How many nests begin unfinished.", .value = 2, .max = NEAR_NESTS,
@@ -49,7 +49,7 @@ static void step(void *self, HolmWorld *world, float dt) {
     for (const Bird *bird = birds->all; bird < birds->all + birds->count; bird++) {
         birds->awake += (float)!bird->sleeps;
         birds->flying += (float)bird->flies;
-        birds->sheltering += (float)(bird->retires && !bird->flies && holm_weather(world)->rain > 0);
+        birds->sheltering += (float)(bird->shelters && !bird->flies);
     }
     vec3s at = birds->all->flier.at;
     birds->x = at.x, birds->y = at.y, birds->z = at.z;

@@ -4,7 +4,7 @@
 
 #include "holm_kind.h"
 
-enum { MOST_BIRDS = 12, MOST_NESTS = 32, MOST_SEATS = 96, NEAR_NESTS = 4, TRIPS = 8 };
+enum { MOST_BIRDS = 12, MOST_NESTS = 24, MOST_SEATS = 96, NEAR_NESTS = 3, TRIPS = 8 };
 
 typedef struct Nest {
     HolmPerch hang;
@@ -24,7 +24,8 @@ typedef struct Seat {
     Use use;
     vec3s at;
     float sway;
-    int nest; // Of a door.
+    float cost; // More for one that is far from the camp, or out of the opening view.
+    int nest;   // Of a door.
     bool is_taken;
 } Seat;
 
@@ -41,7 +42,7 @@ typedef struct Bird {
     float doubt;              // Seconds for which the hour or the weather has told it to go home, or to come out.
     float facing, gaze, look; // Degrees: its body's goal, its head's goal and its head.
     float spread, drowse;     // 0 to 1: of its wings and of its eyelids.
-    bool flies, retires, sleeps, has_straw;
+    bool flies, retires, shelters, sleeps, has_straw;
 } Bird;
 
 typedef struct Birds {
@@ -52,7 +53,8 @@ typedef struct Birds {
     Bird all[MOST_BIRDS];
     Nest hung[MOST_NESTS];
     Seat seats[MOST_SEATS];
-    int nest_count, seat_count;
+    uint32_t finished[MOST_NESTS]; // Seeds of those built during the visit, which may be gone and come back.
+    int nest_count, seat_count, finished_count;
     HolmTicker ticker;
 } Birds;
 

@@ -7,7 +7,7 @@ typedef enum Paint { BACK, BREAST, FACE, QUILL, PLUMAGE_PAINTS, HORN = PLUMAGE_P
 static const uint32_t plumages[][PLUMAGE_PAINTS] = {{0x3c9cf4, 0xffa850, 0xfff4dc, 0x2c58c0},
                                                     {0xffcc28, 0xfff2b0, 0xfff2b0, 0xd0702c},
                                                     {0xf44c4c, 0xffe4cc, 0xffe4cc, 0x9c2c58}};
-static const uint32_t common_paints[] = {0xff9420, 0x201830, 0xffffff, 0xf8e088};
+static const uint32_t common_paints[] = {0xff9420, 0x201830, 0xffffff, 0xfff490};
 
 // In hundredths, from its bone's pivot. Its axis is z, and it narrows toward the back by `taper`.
 typedef struct Blob {
@@ -21,11 +21,11 @@ static const Blob blobs[] = {
     {BODY, BACK, BREAST, 9, 6,   {0, 0, -5},    {34, 33, 43},  0, -24, 22, false},
     {HEAD, BACK, FACE, 9, 6,     {0, 14, 4},    {29, 27, 28},  0, -5, 0, false},
     {HEAD, HORN, HORN, 4, 2,     {0, 11, 31},   {8, 6, 15},    0, 4, 0, false},    // The beak
-    {HEAD, QUILL, QUILL, 3, 2,   {2, 43, -3},   {5, 4, 14},    -20, 42, 0, true},  // and crest.
-    {EYES, PUPIL, PUPIL, 7, 3,   {17, 0, 22},   {7, 9, 4},     44, -8, 0, true},
+    {HEAD, QUILL, QUILL, 3, 2,   {0, 43, -3},   {7, 6, 16},    0, 42, 0, false},  // and crest.
+    {EYES, PUPIL, PUPIL, 6, 3,   {17, 0, 22},   {7, 9, 4},     44, -8, 0, true},
     {EYES, GLINT, GLINT, 4, 2,   {17, 4, 26},   {3, 3, 2},     44, -8, 0, true},
-    {STRAW, HAY, HAY, 3, 2,      {0, 0, 0},     {3, 3, 55},    80, 14, 0, false},
-    {TAIL, QUILL, QUILL, 4, 3,   {6, 0, -19},   {9, 3, 26},    -16, 0, -40, true},
+    {STRAW, HAY, HAY, 3, 2,      {0, 0, 0},     {5, 5, 66},    66, 24, 0, false},
+    {TAIL, QUILL, QUILL, 4, 2,   {6, 0, -19},   {12, 4, 30},    -16, 0, -40, true},
     {LEFT_WING, BACK, BACK, 4, 3,   {0, 0, -16},  {18, 6, 27}, 0, 0, 20, true},
     {LEFT_WING, QUILL, QUILL, 4, 2, {7, 0, -36},  {11, 3, 28}, -4, 0, 0, true},
     {LEFT_WING, QUILL, FACE, 4, 2,  {-8, 0, -30}, {11, 3, 24}, 16, 0, 0, true},
@@ -35,7 +35,7 @@ static const Blob blobs[] = {
 // clang-format on
 
 static const vec3s hips = {{0, 0.42f, 0}}, neck = {{0, 0.19f, 0.13f}}, rump = {{0, -0.1f, -0.38f}};
-static const vec3s eye_line = {{0, 0.18f, 0}}, bill_tip = {{0, 0.1f, 0.39f}}, shoulder = {{0.3f, 0.1f, 0.13f}};
+static const vec3s eye_line = {{0, 0.18f, 0}}, bill_tip = {{0, 0.1f, 0.39f}}, shoulder = {{0.31f, 0.08f, 0.1f}};
 static const vec3s across = {{1, 0, 0}}, up = {{0, 1, 0}}, ahead = {{0, 0, 1}};
 static const double beat_period = 0.13, bound_period = 0.75;
 
@@ -82,10 +82,12 @@ void bird_build(Bird *bird, HolmWorld *world, int index, vec3s camp) {
 
 // Folded, a wing lies back along the flank. `open` swings it out, and `lift` raises it, in degrees.
 static HolmPose wing_pose(HolmPose body, float side, float open, float lift) {
-    HolmPose wing = holm_pose_moved(body, holm_v3(side * shoulder.x * (1 - 0.2f * open), shoulder.y, shoulder.z));
+    HolmPose wing =
+        holm_pose_moved(body, holm_v3(side * shoulder.x * (1 - 0.2f * open), shoulder.y, shoulder.z * (1 - 2 * open)));
+    wing = holm_pose_turned(wing, up, -side * 7 * (1 - open));
     wing = holm_pose_turned(wing, ahead, side * holm_mix(-70, lift, open));
-    wing = holm_pose_turned(wing, up, -side * holm_mix(14, 82, open));
-    return holm_pose_scaled(wing, glms_vec3_broadcast(1 + 0.4f * open));
+    wing = holm_pose_turned(wing, up, -side * holm_mix(6, 72, open));
+    return holm_pose_scaled(wing, glms_vec3_broadcast(1 + 0.65f * open));
 }
 
 void bird_show(const Birds *birds, const Bird *bird, HolmWorld *world) {

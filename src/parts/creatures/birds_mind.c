@@ -41,7 +41,7 @@ static void choose_seat(Birds *birds, int index, const HolmWorld *world) {
         if (seat->is_taken && i != bird->seat) continue;
         float cost = distaste(birds, index, seat) + holm_random(&bird->random, 0, whim);
         cost +=
-            glms_vec3_distance(seat->at, bird->retires ? bird->flier.at : birds->camp) + (i == bird->seat ? whim : 0);
+            (bird->retires ? glms_vec3_distance(seat->at, bird->flier.at) : seat->cost) + (i == bird->seat ? whim : 0);
         if (seat->use < LIMB && is_threatened(birds, world, seat->at, 1.6f)) cost += 600;
         if (cost < least) least = cost, best = i;
     }
@@ -75,7 +75,8 @@ static void land(Birds *birds, int index) {
     Nest *nest = &birds->hung[seat->nest];
     nest->swing[1].speed += 14;
     bird->facing = nest->bearing + (bird->has_straw ? 120 : 0);
-    if (bird->has_straw && nest->trips < TRIPS) nest->trips++;
+    if (bird->has_straw && nest->trips < TRIPS && ++nest->trips == TRIPS)
+        birds->finished[birds->finished_count++ % MOST_NESTS] = nest->seed;
 }
 
 static void fly(Birds *birds, int index, const HolmWorld *world) {
@@ -159,6 +160,7 @@ void bird_tick(Birds *birds, int index, HolmWorld *world, bool is_first) {
         fly(birds, index, world);
     else
         sit(birds, bird, world);
+    bird->shelters = bird->retires && (holm_weather(world)->rain > wet || (bird->shelters && !is_dark));
     bird->sleeps |= is_dark && bird->retires && !bird->flies;
     bird->spread = holm_mix(bird->spread, bird->flies, 0.35f);
     bird->drowse = holm_mix(bird->drowse, bird->sleeps, 0.08f);

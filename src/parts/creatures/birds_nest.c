@@ -8,14 +8,14 @@ static const struct {
     uint8_t radii[ROWS + 1], height;
     uint32_t straw;
 } shapes[] = {
-    {{2, 10, 17, 23, 28, 31, 30, 22, 0}, 88, 0xf4c868}, // A pouch,
-    {{2, 6, 8, 11, 24, 33, 34, 25, 0}, 100, 0xe8a458},  // a flask
-    {{2, 16, 19, 13, 24, 31, 31, 23, 0}, 96, 0xd8d070}, // and a gourd.
+    {{2, 10, 17, 23, 28, 31, 30, 22, 0}, 88, 0xffe860}, // A pouch,
+    {{2, 6, 8, 11, 24, 33, 34, 25, 0}, 100, 0xffd458},  // a flask
+    {{2, 16, 19, 13, 24, 31, 31, 23, 0}, 96, 0xf4f088}, // and a gourd.
 };
 
 static const float cord = 0.5f, door_radius = 0.135f;
 static const float wind_lean = 14, stiffness = 9, damping = 0.9f, far_swing = 0.2f;
-static const vec3s hollow = {{0.3f, 0.16f, 0.16f}}, fresh = {{0.62f, 0.8f, 0.3f}};
+static const vec3s withy = {{0.78f, 0.45f, 0.18f}}, hollow = {{0.5f, 0.24f, 0.16f}}, fresh = {{0.85f, 1, 0.4f}};
 
 // On its surface, from the knot. `row` may fall between two, and the door is at 0 turns.
 static vec3s on_nest(const Nest *nest, float row, float turns, float swell) {
@@ -27,16 +27,17 @@ static vec3s on_nest(const Nest *nest, float row, float turns, float swell) {
     return holm_v3(radius * holm_sin(turns * HOLM_TAU), -cord - depth, radius * holm_cos(turns * HOLM_TAU));
 }
 
-// Each row bulges, and goes over and under by turns. `steps` is how many rings there are to two rows.
+// Each row bulges, and goes over and under by turns. `steps` is how many rings there are to a row.
 static void add_weave(HolmMesh *mesh, const Nest *nest, int first_row, int rows, int steps, int sides) {
     HolmBrush brush = mesh->brush;
-    for (int ring = 0; ring <= rows * steps / 2; ring++) {
-        float row = (float)first_row + (float)(2 * ring) / (float)steps;
+    for (int ring = 0; ring <= rows * steps; ring++) {
+        float row = (float)first_row + (float)ring / (float)steps;
         bool is_seam = steps > 1 && ring % 2 == 0;
         for (int side = 0; side <= sides; side++) {
-            bool is_over = steps == 1 || (!is_seam && (side + (int)row) % 2);
-            float turns = (float)side / (float)sides, tone = is_seam ? 0.25f : is_over ? 1 : 0.7f;
-            vec3s at = on_nest(nest, row, turns, is_seam ? 0.93f : is_over ? 1.1f : 1);
+            bool is_over = steps == 1 ? ring % 2 : !is_seam && (side + (int)row) % 2;
+            is_over &= side % sides || row < DOOR_ROW - 1; // Nothing stands proud of the door.
+            float turns = (float)side / (float)sides, tone = is_seam ? 0.75f : is_over ? 1 : 0.3f;
+            vec3s at = on_nest(nest, row, turns, is_seam ? 0.98f : is_over ? 1.13f : 0.95f);
             mesh->brush.color = glms_vec3_lerp(hollow, brush.color, 0.35f + 0.65f * tone);
             int here =
                 holm_mesh_vertex(mesh, at, holm_v3(at.x, (DOOR_ROW - row) * 0.04f, at.z), holm_v2(turns * 1.6f, at.y));
@@ -54,7 +55,7 @@ static void add_disc(HolmMesh *mesh, vec3s middle, vec3s across, vec3s up) {
     }
     holm_mesh_push(mesh);
     mesh->brush.color = hollow;
-    mesh->brush.fleck = 0;
+    mesh->brush.fleck = mesh->brush.glow = 0;
     holm_mesh_face(mesh, corners, DOOR_SIDES);
     holm_mesh_pop(mesh);
 }
@@ -70,16 +71,17 @@ static void add_frame(HolmMesh *mesh, const Nest *nest) {
         vec3s round = holm_v3(holm_sin(angle), holm_cos(angle), -0.1f);
         rings[i] = (HolmRing){holm_along(door_of(nest), round, door_radius), 0.036f, .shade = 0.15f * (float)(i % 2)};
     }
-    holm_mesh_tube(mesh, rings, DOOR_SIDES + 1, 4);
+    holm_mesh_tube(mesh, rings, DOOR_SIDES + 1, 3);
     mesh->brush.color = fresh;
     for (int rib = 0; rib < RIBS && nest->is_site; rib++) {
-        for (int row = 0; row <= ROWS; row++) {
+        static const float bends[] = {0, 3, DOOR_ROW, ROWS - 1, ROWS};
+        for (int i = 0; i < HOLM_COUNT(bends); i++) {
             // The first stops at the door, and holds it up.
-            float down = rib ? (float)row : (float)row * (DOOR_ROW - 1) / ROWS;
-            rings[row] = (HolmRing){on_nest(nest, down, (float)rib / RIBS, rib ? 0.84f : 0.84f + 0.04f * (float)row),
-                                    .radius = 0.016f};
+            float down = rib ? bends[i] : bends[i] * (DOOR_ROW - 1) / ROWS;
+            rings[i] = (HolmRing){on_nest(nest, down, (float)rib / RIBS, rib ? 0.84f : 0.84f + 0.04f * bends[i]),
+                                  .radius = 0.02f};
         }
-        holm_mesh_tube(mesh, rings, ROWS + 1, 3);
+        holm_mesh_tube(mesh, rings, HOLM_COUNT(bends), 3);
     }
 }
 
@@ -96,9 +98,10 @@ void nest_build(Nest *nest, HolmWorld *world, bool is_near) {
     nest->bone = is_near ? holm_add_bones(world, nest->is_site ? 1 + COURSES : 1, nest->hang.at, 3) : 0;
     if (!is_near) mesh->pose = nest->pose;
     mesh->brush = (HolmBrush){.color = straw,
-                              .fleck_color = glms_vec3_lerp(straw, hollow, 0.3f),
+                              .fleck_color = withy,
                               .fleck = 0.3f,
-                              .fleck_size = {{0.12f, 0.012f}},
+                              .glow = 0.28f,
+                              .fleck_size = {{0.14f, 0.016f}},
                               .thin = 0.3f,
                               .bone = nest->bone,
                               .sway = is_near ? 0 : nest->hang.sway};
@@ -108,8 +111,8 @@ void nest_build(Nest *nest, HolmWorld *world, bool is_near) {
     if (!is_near) add_weave(mesh, nest, 0, ROWS, 1, FAR_STITCHES);
     for (int course = 0; course < COURSES && is_near; course++) {
         mesh->brush.bone = nest->bone + (nest->is_site ? 1 + course : 0);
-        add_weave(mesh, nest, 2 * course, 2, 4, STITCHES);
-        vec3s hem = on_nest(nest, (float)(2 * course + 2), 0, 0.93f);
+        add_weave(mesh, nest, 2 * course, 2, 2, STITCHES);
+        vec3s hem = on_nest(nest, (float)(2 * course + 2), 0, 0.98f);
         if (nest->is_site) add_disc(mesh, holm_v3(0, hem.y, 0), holm_v3(hem.z, 0, 0), holm_v3(0, 0, hem.z));
     }
     add_disc(mesh, door_of(nest), holm_v3(door_radius, 0, 0), holm_v3(0, door_radius, 0));

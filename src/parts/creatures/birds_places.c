@@ -1,11 +1,12 @@
 // Which trees have nests, and where a bird can sit.
 #include "parts/creatures/birds.h"
 
-enum { PATCHES = 8, PATCH_TRIES = 24, SHAPES = 3 };
+enum { PATCHES = 6, PATCH_TRIES = 40, SHAPES = 3 };
 
 // Metres.
-static const float range = 45, favoured = 30, lowest_hang = 2.1f, patch_spread = 7, patch_room = 1.2f;
-static const float unseen_cost = 25, away_distance = 60;
+static const float range = 45, favoured = 30, lowest_hang = 2.1f, patch_spread = 9, patch_room = 1.2f;
+static const float unseen_cost = 25, tray_cost = 10, away_distance = 60, crown_width = 9;
+static const float crowding = 1.35f;
 
 static uint32_t seed_at(HolmWorld *world, vec3s at) {
     return holm_hash(holm_hash(holm_seed(world), (uint32_t)(int)(at.x * 16)), (uint32_t)(int)(at.z * 16));
@@ -18,7 +19,7 @@ static float remoteness(const Birds *birds, HolmWorld *world, vec3s at) {
     vec3s way = glms_vec3_sub(at, viewer->opening_eye);
     float centred = glms_vec3_dot(glms_vec3_normalize(way), ahead);
     return (glms_vec3_distance(at, birds->camp) + glms_vec3_norm(way)) / 2 +
-           unseen_cost * holm_smooth(0.88f, 0.8f, centred);
+           unseen_cost * holm_smooth(0.87f, 0.78f, centred);
 }
 
 // The cost of a nest at each perch; 0 where none can hang. It is negative on a tree that was not chosen.
@@ -52,14 +53,19 @@ static void hang_nests(Birds *birds, HolmWorld *world, const HolmPerch *perches,
             if ((index < NEAR_NESTS ? costs[p] != 0 : costs[p] > 0) && fabsf(costs[p]) < fabsf(costs[best])) best = p;
         if (best == count) break;
         costs[best] = 0;
+        // Spread them over the trees.
+        for (int p = 0; p < count; p++)
+            if (glms_vec3_distance(perches[p].at, perches[best].at) < crown_width) costs[p] *= crowding;
         Nest *nest = &birds->hung[index];
         *nest = (Nest){.hang = perches[best],
                        .seed = seed_at(world, perches[best].at),
                        .shape = index % SHAPES,
-                       .trips = index < birds->building ? 2 + index : TRIPS};
+                       .trips = index < birds->building ? 3 + index : TRIPS};
         for (int i = 0; i < old_count; i++)
             if (old[i].seed == nest->seed)
                 nest->trips = index < NEAR_NESTS ? old[i].trips : TRIPS, nest->shape = old[i].shape;
+        for (int i = 0; i < MOST_NESTS; i++)
+            if (birds->finished[i] == nest->seed) nest->trips = TRIPS;
         // The door is roughly toward the visitor.
         vec3s way = glms_vec3_normalize(glms_vec3_sub(holm_viewer(world)->opening_eye, nest->hang.at));
         nest->bearing = way.z > 0 ? 180 - 70 * way.x : 70 * way.x;
@@ -80,7 +86,8 @@ static void add_patch(Birds *birds, HolmWorld *world, int index) {
             holm_xz(holm_along(birds->camp, holm_waver(holm_seed(world), index * PATCH_TRIES + i), patch_spread));
         HolmMargins margins = holm_margins_at(world, at);
         vec3s ground = holm_on_ground(world, at);
-        float cost = holm_max(holm_min(margins.to_path, margins.to_sand), -0.5f);
+        float cost =
+            6 * holm_clamp(holm_min(margins.to_path, margins.to_sand), -0.5f, 1) + remoteness(birds, world, ground);
         bool is_free = holm_floor_at(world, at) <= ground.y &&
                        holm_min(margins.to_pond, margins.to_cliff) > patch_room &&
                        (margins.to_path < 0 || holm_room_at(world, at) > patch_room / 2);
@@ -90,7 +97,7 @@ static void add_patch(Birds *birds, HolmWorld *world, int index) {
     }
     if (least == INFINITY) return;
     add_seat(birds, patch);
-    if (least > 0) holm_clear_grass(world, holm_xz(patch.at), patch_room / 2, 0.2f);
+    holm_clear_grass(world, holm_xz(patch.at), patch_room / 4, 0.25f);
 }
 
 void birds_find_places(Birds *birds, HolmWorld *world) {
@@ -117,4 +124,6 @@ void birds_find_places(Birds *birds, HolmWorld *world) {
         Use use = perch->type == HOLM_FEED ? TRAY : perch->type == HOLM_ROOST ? ROOST : LIMB;
         add_seat(birds, (Seat){.use = use, .at = perch->at, .sway = perch->sway});
     }
+    for (Seat *seat = birds->seats; seat < birds->seats + birds->seat_count; seat++)
+        seat->cost = seat->use == TRAY ? tray_cost : remoteness(birds, world, seat->at);
 }

@@ -2,7 +2,7 @@
 #include "parts/plants/trees.h"
 
 // Metres, at the species' own size.
-static const float cord = 0.6f, drop = 1.5f, elbow_room = 0.45f, apart = 1.3f;
+static const float cord = 0.4f, buried = 0.1f, drop = 1.5f, elbow_room = 0.45f, apart = 1.3f;
 
 // Whether its limb is thick enough to have been built.
 static bool is_built(const HolmBranches *branches, int joint, const HolmWood *wood) {
@@ -14,20 +14,20 @@ static bool is_built(const HolmBranches *branches, int joint, const HolmWood *wo
 static bool has_wood_below(const HolmBranches *branches, vec3s at) {
     for (const HolmJoint *other = branches->joints; other < branches->joints + branches->count; other++) {
         float below = at.y - other->at.y;
-        if (below > cord * 0.7f && below < drop &&
+        if (below > cord && below < drop &&
             glms_vec2_distance(holm_xz(at), holm_xz(other->at)) < elbow_room + other->radius)
             return true;
     }
     return false;
 }
 
-// How far the end of a cord is below the lowest leaves near it. Tufts make a bough wider than its radius.
+// How far a knot is below the lowest leaves near it, give or take `buried`. Tufts make a bough wider than its radius.
 static float headroom(const Crown *crown, vec3s at) {
     float lowest = crown->species.height;
     for (const Ball *bough = crown->boughs; bough < crown->boughs + crown->bough_count; bough++)
         if (glms_vec2_distance(holm_xz(at), holm_xz(bough->at)) < bough->radius * 1.6f)
             lowest = holm_min(lowest, bough->at.y - bough->radius * crown->species.squash);
-    return lowest - (at.y - cord);
+    return lowest - (at.y - buried);
 }
 
 Hangs trees_find_hangs(const HolmBranches *branches, const Crown *crown, const HolmWood *wood) {
