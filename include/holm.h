@@ -82,7 +82,8 @@ typedef enum HolmInputType {
     HOLM_WHEEL,
     HOLM_KEY_DOWN,
     HOLM_KEY_UP,
-    HOLM_LET_GO, // Focus was lost or a touch was cancelled: releases every key and pointer.
+    HOLM_LET_GO, // Focus was lost or a touch was cancelled: releases every key, pointer and stick.
+    HOLM_STICK,  // x and y, from -1 to 1, rightward and downward. It walks, or with `secondary` looks round.
 } HolmInputType;
 
 typedef enum HolmKey {
@@ -93,6 +94,11 @@ typedef enum HolmKey {
     HOLM_KEY_NEARER,
     HOLM_KEY_FARTHER,
     HOLM_KEY_HOME,
+    HOLM_KEY_AHEAD, // With no walker to steer, these two zoom.
+    HOLM_KEY_BACK,
+    HOLM_KEY_RUN,
+    HOLM_KEY_LOOK_LEFT,
+    HOLM_KEY_LOOK_RIGHT,
     HOLM_KEY_COUNT,
 } HolmKey;
 
@@ -109,6 +115,12 @@ typedef struct HolmInput {
 // The size of the picture that pointers move over, in CSS pixels or their like.
 void holm_resize(HolmWorld *world, float width, float height);
 void holm_input(HolmWorld *world, const HolmInput *input);
+
+// Whether keys and sticks steer a walker, so that the host can show a stick.
+bool holm_can_walk(const HolmWorld *world);
+
+// For a visitor who prefers reduced motion: the camera cuts where it would swoop, and never swings round by itself.
+void holm_keep_still(HolmWorld *world, bool still);
 
 // Finds what is under a point of the picture.
 bool holm_pick(const HolmWorld *world, float x, float y, HolmHit *hit);
@@ -216,6 +228,31 @@ HolmCounts holm_painter_counts(const HolmPainter *painter);
 
 // Bytes that the world holds outside GL.
 size_t holm_world_bytes(const HolmWorld *world);
+
+// ---- The portfolio
+
+const HolmPortfolio *holm_portfolio(const HolmWorld *world);
+
+// The host and the world's parts both open things, and both follow what is open. False if there is no such thing.
+bool holm_open(HolmWorld *world, HolmTopic topic, int index);
+HolmOpened holm_opened(const HolmWorld *world);
+
+// The pictures that the last frame showed nearby and the painter lacks, by their number in the portfolio; -1 past the
+// last. Give each when you can. A painter may drop one and want it again, and a new painter wants them all.
+int holm_wanted_picture(const HolmPainter *painter, int index);
+
+// RGBA rows from the top, not premultiplied, within HOLM_PICTURE_SIDE. They are used as scratch. False if they are too
+// large, or there is no room now.
+bool holm_give_picture(HolmPainter *painter, const HolmWorld *world, int picture, uint8_t *pixels, int width,
+                       int height);
+
+// Whether the painter has a picture and the last frame showed it nearby, so that its clip should play.
+bool holm_picture_in_sight(HolmPainter *painter, int picture);
+
+// Replaces a picture that is in sight with an opaque frame, and returns its layer, or -1. With NULL for pixels, put
+// them at the origin of that layer of the bound GL_TEXTURE_2D_ARRAY yourself.
+int holm_give_clip_frame(HolmPainter *painter, const HolmWorld *world, int picture, const uint8_t *pixels, int width,
+                         int height);
 
 // ---- Sound
 

@@ -46,6 +46,7 @@
     X(butterflies)                                                                                                     \
     X(birds)                                                                                                           \
     X(gulls)                                                                                                           \
+    X(walker)                                                                                                          \
     X(crab)
 
 #define DECLARE(name) extern const HolmKind name##_kind;
