@@ -148,5 +148,5 @@ void nest_show(const Nest *nest, HolmWorld *world) {
 
 vec3s nest_sill(const Nest *nest, float inside) {
     return holm_pose_point(
-        &nest->pose, glms_vec3_add(door_of(nest), holm_v3(0, -door_radius * (0.75f + inside), 0.02f - 0.06f * inside)));
+        &nest->pose, glms_vec3_add(door_of(nest), holm_v3(0, -door_radius * (0.75f + inside), 0.02f - 0.1f * inside)));
 }

@@ -2,7 +2,7 @@
 #include "parts/plants/trees.h"
 
 // Metres, at the species' own size.
-static const float cord = 0.4f, buried = 0.1f, drop = 1.5f, elbow_room = 0.45f, apart = 1.3f;
+static const float cord = 0.4f, buried = 0.6f, drop = 1.5f, elbow_room = 0.45f, apart = 1.3f;
 
 // Whether its limb is thick enough to have been built.
 static bool is_built(const HolmBranches *branches, int joint, const HolmWood *wood) {
@@ -21,7 +21,8 @@ static bool has_wood_below(const HolmBranches *branches, vec3s at) {
     return false;
 }
 
-// How far a knot is below the lowest leaves near it, give or take `buried`. Tufts make a bough wider than its radius.
+// How far a nest would clear the lowest leaves near it; its knot may be `buried` in them. Tufts make a bough wider than
+// its radius.
 static float headroom(const Crown *crown, vec3s at) {
     float lowest = crown->species.height;
     for (const Ball *bough = crown->boughs; bough < crown->boughs + crown->bough_count; bough++)
