@@ -73,7 +73,7 @@ void bird_build(Bird *bird, HolmWorld *world, int index, vec3s camp) {
         for (int twin = 0; twin <= blob->is_paired; twin++) {
             mesh->brush = (HolmBrush){.bone = bird->bone + blob->bone + (twin && blob->bone == LEFT_WING),
                                       .thin = 0.35f,
-                                      .glow = blob->paint == GLINT,
+
                                       .inkless = blob->bone == EYES ? 1 : 0.4f};
             add_blob(mesh, blob, twin ? -1 : 1, plumages[index % HOLM_COUNT(plumages)]);
         }

@@ -100,7 +100,7 @@ void nest_build(Nest *nest, HolmWorld *world, bool is_near) {
     mesh->brush = (HolmBrush){.color = straw,
                               .fleck_color = withy,
                               .fleck = 0.3f,
-                              .glow = 0.28f,
+                              .glow = 0.16f,
                               .fleck_size = {{0.14f, 0.016f}},
                               .thin = 0.3f,
                               .bone = nest->bone,
