@@ -4,7 +4,6 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 
 const KIND_API = /^(holm_kind\.h|holm\.h|holm\/)/;
-const HOST_API = /^(holm\.h|holm\/(dial|heard|portfolio|recipe|synth)\.h)/;
 
 /** @type {Record<string, RegExp[]>} What each folder may include, besides its own files. */
 const MAY_INCLUDE = {
@@ -16,7 +15,7 @@ const MAY_INCLUDE = {
   'src/sound': [/^holm\/(heard|math|random|synth)\.h/],
   'src/files': [/^base\//, KIND_API, /^holm_files\.h/],
   'src/cli': [KIND_API, /^holm_files\.h/],
-  web: [HOST_API, /^holm\/visitor\.h/, /^bridge\.h/],
+  web: [KIND_API, /^bridge\.h/],
   include: [KIND_API],
 };
 

@@ -31,6 +31,7 @@ seats: { at: [4.9, 2.8] }
 tent: { at: [7.6, -1.4], turn: 35 }
 feeder: { at: [9.4, 3.4], turn: 170 }
 kite: { at: [-2.6, -7.5] }
+birds: {}
 lantern: { at: [-1.4, 2] }
 bend_lantern: { kind: lantern, at: [-2.3, -15] }
 hill_lantern: { kind: lantern, at: [5.6, -26.5], turn: 180 }

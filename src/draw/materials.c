@@ -85,11 +85,12 @@ static Indices prepare_ground(HolmPainter *painter, const HolmWorld *world, cons
 static Indices prepare_pond(HolmPainter *painter, const HolmWorld *world, const Item *item, Pass pass) {
     (void)pass;
     const HolmPondPaint *paint = &world->frame.ponds[item->pond];
-    vec4s params[5 + MAX_RIPPLES] = {with(paint->shallow, paint->clarity), with(paint->deep, paint->mirror),
+    vec4s params[6 + MAX_RIPPLES] = {with(paint->shallow, paint->clarity), with(paint->deep, paint->mirror),
                                      with(paint->glint, paint->breeze)};
     if (item->pond == world->frame.mirror.pond) {
         params[3] = painter->mirror_place;
         params[4] = painter->mirror_bounds;
+        params[5 + MAX_RIPPLES].x = world->frame.mirror.strength;
     }
     for (int i = 0, live = 0; i < MAX_RIPPLES; i++) {
         params[5 + live] = ripple_now(world, &world->land.ripples[i]);

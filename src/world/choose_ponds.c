@@ -60,11 +60,12 @@ static HolmView mirrored(const HolmView *eye, float level, vec4s crop) {
 void frame_place_mirror(Frame *frame, const Land *land, const HolmView *eyes) {
     Mirror *mirror = &frame->mirror;
     mirror->pond = -1;
-    float largest = 0;
+    const float least = frame->view.tier->least_mirror;
+    float largest = least;
     for (int i = 0; i < land->ponds.count; i++) {
         const HolmPond *pond = &land->ponds.items[i].place;
         const vec4s crops[] = {crop_to(pond, &eyes[0]), crop_to(pond, &eyes[1])};
-        float area = crops[0].z * crops[0].w + crops[1].z * crops[1].w;
+        float area = (crops[0].z * crops[0].w + crops[1].z * crops[1].w) / 2;
         if (area <= largest || frame->view.eye.y < pond->level + 2 * lap) continue;
         largest = area;
         mirror->pond = i;
@@ -73,6 +74,7 @@ void frame_place_mirror(Frame *frame, const Land *land, const HolmView *eyes) {
     if (mirror->pond < 0) return;
     for (int eye = 0; eye < 2; eye++)
         mirror->eyes[eye] = mirrored(&eyes[eye], land->ponds.items[mirror->pond].place.level, mirror->crops[eye]);
+    mirror->strength = holm_smooth(least, least * 1.5f + 1e-6f, largest);
     mirror->view = frame->view;
     mirror->view.tier = &mirror_tiers[frame->view.tier - tiers];
     mirror->view.is_mirror = true;

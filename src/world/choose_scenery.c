@@ -3,7 +3,7 @@
 #include "world/frame.h"
 
 // Drawing this many unseen indices is cheaper than another draw.
-enum { WORTH_A_DRAW = 30000 };
+enum { WORTH_A_DRAW = 18000 };
 
 static bool is_seen(const Viewpoint *view, Sphere sphere) {
     return view_sees(view, sphere.at, sphere.at, sphere.radius);
@@ -28,6 +28,8 @@ static bool may_hide_walker(const Frame *frame, const Viewpoint *view, Sphere sp
 }
 
 static void choose_props(Frame *frame, const Viewpoint *view, const Scenery *scenery, const Land *land, bool casts) {
+    bool is_rough = casts ? 2 * frame->shadow_reach / (float)frame->shadow_size > ROUGH_CELL * 0.5f
+                          : view->is_mirror && frame->view.tier->mirror_scale < 1;
     Item *open = NULL;
     for (int i = 0; i < scenery->runs.count; i++) {
         const PropRun *run = &scenery->runs.items[i];
@@ -38,14 +40,15 @@ static void choose_props(Frame *frame, const Viewpoint *view, const Scenery *sce
             continue;
         }
         if (casts ? !shadow_is_seen(frame, land, bounds) : !is_seen(view, bounds)) continue;
+        int first = is_rough ? run->rough_first : run->first, count = is_rough ? run->rough_count : run->count;
         bool dissolves = run->opens && !casts && may_hide_walker(frame, view, bounds);
-        if (!open || dissolves || open->dissolves || run->first - (open->first + open->count) > WORTH_A_DRAW) {
+        if (!open || dissolves || open->dissolves || first - (open->first + open->count) > WORTH_A_DRAW) {
             int item = frame_add_item(
-                frame, (Item){.material = MATERIAL_PROPS, .casts = casts, .first = run->first, .dissolves = dissolves});
+                frame, (Item){.material = MATERIAL_PROPS, .casts = casts, .first = first, .dissolves = dissolves});
             frame_choose(frame, item, 0, 0);
             open = &frame->items.items[item];
         }
-        open->count = run->first + run->count - open->first;
+        open->count = first + count - open->first;
     }
 }
 

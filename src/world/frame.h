@@ -84,7 +84,8 @@ typedef struct Viewpoint {
 
 // The view up through the pond that fills most of the picture.
 typedef struct Mirror {
-    int pond; // -1 with none.
+    int pond;       // -1 with none.
+    float strength; // It fades into the sky's as the pond grows too small to be worth a pass.
     Viewpoint view;
     HolmView eyes[2];
     vec4s

@@ -156,6 +156,13 @@ HolmPose instance_pose(const Instance *instance) {
 
 void scenery_finish(HolmWorld *world) {
     Scenery *scenery = &world->scenery;
+    // These follow the last stage's indices, so any regrowth cuts them off again.
+    for (PropRun *run = scenery->runs.items; run < scenery->runs.items + scenery->runs.count; run++) {
+        run->rough_first = scenery->props.indices.count;
+        mesh_roughen(&scenery->props, run->first, run->count, ROUGH_CELL);
+        run->rough_count = scenery->props.indices.count - run->rough_first;
+    }
+    if (scenery->props.failed) growth_fail_for_memory(world);
     scenery->blocks.count = 0;
     for (int first = 0; first < scenery->standings.count; first += BLOCK_SIZE) {
         PropRun box = {.low = glms_vec3_broadcast(INFINITY), .high = glms_vec3_broadcast(-INFINITY)};

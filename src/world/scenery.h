@@ -30,9 +30,13 @@ typedef struct Standing {
     bool moves;  // Anywhere within its bounds.
 } Standing;
 
+// Detail finer than this, in metres, is lost in a rough run.
+#define ROUGH_CELL 0.075f
+
 // One part's stretch of the merged props.
 typedef struct PropRun {
     int first, count;
+    int rough_first, rough_count; // Its stand-in for shadows and reflections.
     vec3s low, high;
     bool opens;
 } PropRun;

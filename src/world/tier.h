@@ -15,6 +15,7 @@ typedef struct Tier {
     float shadow_reach; // Against the dial's.
     int samples;
     float mirror_scale; // Of a reflection, against the picture.
+    float least_mirror; // The share of the picture that a pond must span to have one.
 } Tier;
 
 extern const Tier tiers[3], mirror_tiers[3];

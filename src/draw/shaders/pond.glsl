@@ -1,8 +1,8 @@
 // A pond: its own colour by depth, under a reflection that waves and the breeze bend.
 //
 // params: 0 shallow colour, clarity; 1 deep colour, how far it mirrors; 2 the colour of glints, the breeze; 3 from clip
-// space to the reflection's uv, or 0 to mirror the sky alone; 4 the bounds of that uv; 5 to 10 ripples, the live ones
-// first: place, age, strength
+// space to the reflection's uv; 4 the bounds of that uv; 5 to 10 ripples, the live ones
+// first: place, age, strength; 11 how far the reflection replaces the plain sky
 
 varying_ vec3 v_at, v_clip, v_sky, v_lamps;
 varying_ vec4 v_air;
@@ -55,7 +55,7 @@ void main() {
                      dot(wave.xy, ahead) * .16 + (broad.w + wavelets * .3) * ruffle * .02) *
                 (saturate(depth * 4.) * min(9. / range, 1.3));
     vec2 uv = clamp((v_clip.xy / v_clip.z + bend) * params[3].xy + params[3].zw, params[4].xy, params[4].zw);
-    vec3 mirrored = params[3].x > 0. ? textureLod(mirror_map, uv, 0.).rgb : v_sky;
+    vec3 mirrored = mix(v_sky, textureLod(mirror_map, uv, 0.).rgb, params[11].x);
 
     float lit = band(facing(to_light.y, cast_shadow(v_at + vec3(bend.x, 0, bend.y) * 12., false))) * v_weather.x;
     float deep = smoothstep(.05, .75, depth + broad.z * .3), glancing = saturate(1. + ray.y / range * 1.1);
