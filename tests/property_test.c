@@ -52,7 +52,7 @@ static void every_kind_takes_its_dials_at_their_ends_and_at_random(void **state)
                 assert_all_finite(recipe, world);
                 grown++;
             } else {
-                assert_true(g_regex_match_simple("too many|in one line|`nearest`|looks nowhere|too small to lie",
+                assert_true(g_regex_match_simple("too many|in one line|`nearest`|looks nowhere|too small to lie|cannot fray",
                                                  error.message, 0, 0));
             }
             holm_recipe_free(recipe);
