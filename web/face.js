@@ -52,7 +52,7 @@ button[aria-label=Play]::before { clip-path: path('M4 1l13 8-13 8z'); }
 .switches svg { width: 20px; height: 20px; fill: none; stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round; }
 .switches span { padding-right: 4px; }
 .switches :not(:checked) + svg + span { display: none; }
-.stick { position: absolute; left: 20px; bottom: calc(76px + var(--below)); width: 92px; height: 92px; border-radius: 50%;
+.stick { position: absolute; left: 20px; bottom: calc(92px + var(--below)); width: 92px; height: 92px; border-radius: 50%;
   background: radial-gradient(#fffaf014 45%, #fffaf059); box-shadow: inset 0 0 0 2px #fffaf0d0, 0 2px 10px #14284633;
   touch-action: none; user-select: none; -webkit-user-select: none; }
 .stick::before, .stick::after { content: ''; position: absolute; inset: 0; background: #fffaf0; }

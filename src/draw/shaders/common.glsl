@@ -133,8 +133,8 @@ float dithered(float share) {
 // 0 where a tree makes way for the walker.
 float past_window(float wanted) {
     float kept = 1.;
-    for (float open = window_at.w * wanted; open > 0.; open = 0.) {
-        vec2 oval = (gl_FragCoord.xy - window_oval.xy) * window_oval.zw;
+    vec2 oval = (gl_FragCoord.xy - window_oval.xy) * window_oval.zw;
+    for (float open = window_at.w * wanted * (1.2 - dot(oval, oval)); open > 0.; open = 0.) {
         vec2 waver = sin(oval.yx * vec2(5.3, 6.1) + dots.z * vec2(3, -2) + sin(oval * 9. + dots.z));
         float in_front = saturate((dots.y - 1. / gl_FragCoord.w) * 3.);
         kept = dithered(1. - in_front * (1. - smoothstep(.5, 1., length(oval) + (waver.x + waver.y) * .045)));

@@ -49,7 +49,7 @@ void main() {
     float overhead = smoothstep(.6, 1., eye.w / range);
     lean += overhead * (wind_flow.xy * .5 + (more.zw - .5) * 1.3 + (tuft.yz - .5) * 2.);
     lean = lean * (1. - .6 * parting.z) + parting.xy * 2.;
-    height *= 1. - .6 * parting.z * parting.z * parting.z;
+    height = mix(height, min(height, .24 + height * .15), parting.z * parting.z * parting.z);
     float upright = inversesqrt(1. + dot(lean, lean));
     vec3 chord = vec3(lean.x, 1, lean.y) * upright;
     vec3 at = vec3(root.x, cell.x - .02, root.y) + height * (vec3(0, t, 0) + (chord - vec3(0, 1, 0)) * curve);
