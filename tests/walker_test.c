@@ -127,7 +127,7 @@ static void the_frame_rate_changes_neither_walker_nor_camera(void **state) {
     }
 }
 
-// From outside each way, a ray at its knees must not meet a prop that it is standing in.
+// Rays across its knees meet no prop within its own width.
 static void assert_stands_clear(HolmWorld *world, vec3s was) {
     vec3s at = holm_walker(world)->at, eye = holm_viewer(world)->eye;
     assert_between(holm_water_height(world, at.x, at.z) - at.y, -INFINITY, 0.45);
@@ -154,7 +154,7 @@ static void it_never_sticks_or_goes_where_it_should_not(void **state) {
             float bearing = holm_random(&random, 0, 360);
             if (leg % 5 == 4)
                 set(world, "walker.go_to", "%f,%f", holm_random(&random, -15, 15), holm_random(&random, -15, 15));
-            stick(world, holm_xz(glms_vec3_scale(holm_direction(bearing, 0), leg % 5 != 4)));
+            stick(world, holm_xz(glms_vec3_scale(holm_direction(bearing, 0), (float)(leg % 5 != 4))));
             for (int tick = 0; tick < 25; tick++) {
                 vec3s was = holm_walker(world)->at;
                 simulate(world, 0.1);

@@ -3,7 +3,7 @@
 static Indices prepare_solid(HolmPainter *painter, const HolmWorld *world, const Item *item, Pass pass) {
     const Frame *frame = &world->frame;
     bool is_model = item->material != MATERIAL_PROPS;
-    vec4s params[] = {four(is_model, frame->light.modelling, item->bows, pass >= PASS_LATE), four(0, 0, 0, 0)};
+    vec4s params[] = {four(is_model, frame->light.modelling, item->bows, (float)(pass >= PASS_LATE)), four(0, 0, 0, 0)};
     if (item->dissolves && pass < PASS_LATE) {
         // The near plane moves out to the window, and the depth range undoes what that does to depth.
         float near = painter->window_depth, stretch = 2 / (1 - near);
@@ -19,7 +19,7 @@ static Indices prepare_solid(HolmPainter *painter, const HolmWorld *world, const
 
 static Indices prepare_foliage(HolmPainter *painter, const HolmWorld *world, const Item *item, Pass pass) {
     // With samples, a leaf's soft edge becomes coverage. Without them it is cut at the half.
-    vec4s params = four(tier_of(&world->frame, item)->samples ? 0.1f : 0.5f, pass == PASS_INK, 0, 0);
+    vec4s params = four(tier_of(&world->frame, item)->samples ? 0.1f : 0.5f, (float)(pass == PASS_INK), 0, 0);
     ProgramId program = item->material == MATERIAL_IMPOSTOR ? PROGRAM_IMPOSTOR : PROGRAM_FOLIAGE;
     program_use(painter, item->casts ? PROGRAM_FOLIAGE_SHADOW : program, &params, !item->casts);
     return (Indices){LAYOUT_PATTERNS, painter->patterns.quads, item->count * 6};
@@ -70,12 +70,12 @@ static Indices prepare_ground(HolmPainter *painter, const HolmWorld *world, cons
                       with(grass.root, reach.x),
                       with(grass.tip, reach.y),
                       with(grass.hour_tint, cover),
-                      with(grass.gust_color, land->waters != NULL),
+                      with(grass.gust_color, (float)(land->waters != NULL)),
                       with(soil->sand_color, holm_max(land->tide.mean, no_sea)),
                       with(soil->pale_sand, soil->ripples),
                       with(soil->wet_sand, holm_max(land->tide.wet, no_sea)),
                       four(land->seen_low.x, land->seen_low.y, land->seen_high.x, land->seen_high.y),
-                      four(pass == PASS_LATE, 0, 0, 0)};
+                      four((float)(pass == PASS_LATE), 0, 0, 0)};
     program_use(painter, PROGRAM_GROUND, params, HOLM_COUNT(params));
     texture_bind(painter, TEXTURE_PAINT);
     if (is_mesh) return (Indices){LAYOUT_SHAPES, item->first, item->count};

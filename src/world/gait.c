@@ -73,7 +73,7 @@ static void move_feet(HolmGait *gait, const HolmLegs *legs, const HolmWorld *wor
     for (int i = 0; i < legs->count; i++) {
         bool leads = i % 2 == gait->group;
         if (!leads && gait->progress <= planted_for) continue;
-        float steps = 1 + (leads ? gait->last_flight : gait->flight), left = (leads ? 1 : 2) - gait->progress;
+        float steps = 1 + (leads ? gait->last_flight : gait->flight), left = (leads ? 1.0f : 2.0f) - gait->progress;
         float seconds = holm_min(legs->longest_step, stride / (glms_vec2_norm(velocities[i]) + 1e-6f));
         vec2s lead = glms_vec2_scale(velocities[i], seconds / 2 + left / gait->rate);
         swing(&gait->feet[i], world, lead, 1 - left / steps, legs->lift * scale);

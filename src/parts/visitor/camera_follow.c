@@ -27,8 +27,8 @@ HolmShot camera_blend(const HolmWorld *world, HolmShot from, HolmShot to, float 
 void camera_begin_following(Camera *camera, const HolmWorld *world, float yaw) {
     Orbit rig = {holm_walker(world)->at, yaw, camera->above * HOLM_DEGREE, camera->behind};
     if (camera->in_follow == 0)
-        camera->follow =
-            (Follow){rig, rig, .boom = rig.distance, .in_first = camera->mode == FIRST, .since_look = leash_waits};
+        camera->follow = (Follow){rig, rig, .boom = rig.distance, .in_first = (float)(camera->mode == FIRST),
+                                  .since_look = leash_waits};
     camera->follows = true;
 }
 
@@ -59,8 +59,8 @@ static void turn_rig(Camera *camera, const HolmWalker *walker, const HolmGesture
 static float room_behind(const Camera *camera, const HolmWorld *world, vec3s focus, vec3s back, float margin) {
     const float pace = 0.1f;
     float most = holm_min(camera->follow.goal.distance, holm_room_for_camera(world, focus, back) - margin);
-    float room = shortest_boom;
-    for (int i = 1; room < most; room = shortest_boom + pace * (float)i++) {
+    for (int i = 0; shortest_boom + pace * (float)i < most; i++) {
+        float room = shortest_boom + pace * (float)i;
         vec3s at = holm_along(focus, back, room);
         float reach = margin * holm_min(room / 3, 1);
         if (holm_margins_at(world, holm_xz(at)).to_cliff > reach + 0.5f) continue;

@@ -44,8 +44,8 @@ void camera_offer_hints(Camera *camera, HolmWorld *world, bool touch, float dt) 
     bool steers = holm_steering(world)->steers;
     int lesson = steers && !camera->has_walked ? WALK : !camera->has_turned ? TURN : ZOOM;
     camera->hinted_for[lesson] += dt;
-    if (!camera->hints || camera->hinted_for[lesson] >= hint_seconds * (lesson == ZOOM || (steers && lesson) ? 1 : 2))
-        return;
+    bool is_first = lesson == (steers ? WALK : TURN);
+    if (!camera->hints || camera->hinted_for[lesson] >= (is_first ? 2 * hint_seconds : hint_seconds)) return;
     if (lesson == WALK)
         holm_offer_hint(world, touch ? "Tap the ground or push the stick to walk"
                                      : "Walk with WASD or the arrows, or click the ground · Shift runs");

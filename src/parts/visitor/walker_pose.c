@@ -135,7 +135,7 @@ void walker_pose(Walker *walker, HolmWorld *world, float dt) {
     walker->wave_left = walker->pace > 0.2f ? 0 : walker->wave_left - dt;
     follow(&walker->facing, walker->wanted_facing, 14, dt);
     follow(&walker->running, holm_smooth(1.8f, 3.2f, walker->pace), 22, dt);
-    follow(&walker->waving, walker->wave_left > 0, 11, dt);
+    follow(&walker->waving, (float)(walker->wave_left > 0), 11, dt);
     follow(&walker->lean, walker->pace * 3.6f, 9, dt);
     follow(&walker->bank, holm_clamp(walker->facing.speed * walker->pace * -0.018f, -12, 12), 10, dt);
 
