@@ -44,6 +44,7 @@ static void every_kind_takes_its_dials_at_their_ends_and_at_random(void **state)
                     assert_true(holm_recipe_set(recipe, path, g_strstrip(g_strdelimit(text, "\"", ' ')), NULL));
             }
             holm_recipe_set(recipe, "page.quality", "low", NULL);
+            holm_recipe_set(recipe, "ground.edge", "horizon", NULL); // Land with a coast cannot fray.
             HolmError error;
             g_autoptr(HolmWorld) world = holm_world_new(recipe, NULL, &error);
             if (world) {
@@ -52,7 +53,7 @@ static void every_kind_takes_its_dials_at_their_ends_and_at_random(void **state)
                 assert_all_finite(recipe, world);
                 grown++;
             } else {
-                assert_true(g_regex_match_simple("too many|in one line|`nearest`|looks nowhere|too small to lie|cannot fray",
+                assert_true(g_regex_match_simple("too many|in one line|`nearest`|looks nowhere|too small to lie",
                                                  error.message, 0, 0));
             }
             holm_recipe_free(recipe);
