@@ -121,6 +121,10 @@ static void the_day_passes_through_its_colours_with_no_jump(void **state) {
     assert_between(skies[0].z, skies[0].x * 2, 0.6);     // and at night dark blue,
     assert_between(lands[0].z, lands[0].x * 1.3, 0.5);   // as is the land, which still shows.
     assert_between(lands[0].y, 0.15, 0.4);
+    // Twilight is never grey.
+    for (int i = 0; i < 240; i++)
+        if ((i >= 38 && i <= 48) || (i >= 190 && i <= 203))
+            assert_between(1 - glms_vec3_min(skies[i]) / glms_vec3_max(skies[i]), 0.3, 1);
 }
 
 static void stars_and_the_moon_come_out_at_night(void **state) {

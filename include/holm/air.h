@@ -21,6 +21,9 @@ HolmClock *holm_clock(HolmWorld *world);
 // Blends a colour for each mood into the hour's.
 vec3s holm_mood_color(const HolmWorld *world, const vec3s colors[HOLM_MOOD_COUNT]);
 
+// The same, but it passes through `twilight` half way to night. Gold blended straight into navy would be mud.
+vec3s holm_twilit_color(const HolmWorld *world, const vec3s colors[HOLM_MOOD_COUNT], vec3s twilight);
+
 float holm_mood_number(const HolmWorld *world, const float numbers[HOLM_MOOD_COUNT]);
 
 // Radians in [0, tau) for something that goes round every `period` seconds: smooth however long the world has run.

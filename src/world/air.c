@@ -19,6 +19,13 @@ vec3s holm_mood_color(const HolmWorld *world, const vec3s colors[HOLM_MOOD_COUNT
     return sum;
 }
 
+vec3s holm_twilit_color(const HolmWorld *world, const vec3s colors[HOLM_MOOD_COUNT], vec3s twilight) {
+    const float *moods = world->clock.moods;
+    HolmMood glow = moods[HOLM_DAWN] > moods[HOLM_DUSK] ? HOLM_DAWN : HOLM_DUSK;
+    vec3s detour = glms_vec3_sub(twilight, glms_vec3_center(colors[glow], colors[HOLM_NIGHT]));
+    return holm_along(holm_mood_color(world, colors), detour, 2 * holm_min(moods[glow], moods[HOLM_NIGHT]));
+}
+
 float holm_mood_number(const HolmWorld *world, const float numbers[HOLM_MOOD_COUNT]) {
     float sum = 0;
     for (int i = 0; i < HOLM_MOOD_COUNT; i++) sum += numbers[i] * world->clock.moods[i];

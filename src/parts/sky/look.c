@@ -2,11 +2,11 @@
 #include "holm_kind.h"
 
 typedef struct Look {
-    vec3s light[HOLM_MOOD_COUNT], shade[HOLM_MOOD_COUNT];
+    vec3s light[HOLM_MOOD_COUNT], shade[HOLM_MOOD_COUNT], twilight_light, twilight_shade;
     int bands;
     float flat, ink, ink_tint;
     vec3s ink_color;
-    float threshold, softness, hot, hot_threshold, ambient, warmth, modelling, lowest_light, shadow_reach;
+    float threshold, softness, hot, hot_threshold, ambient, warmth, modelling, lowest_light, rake, shadow_reach;
     float haze, haze_start, haze_distance, mist;
     float thickness[HOLM_MOOD_COUNT], rays[HOLM_MOOD_COUNT], godrays, vignette, grain;
 } Look;
@@ -23,6 +23,9 @@ static const HolmDial dials[] = {
     TONE_DIAL("dawn_shade", shade[HOLM_DAWN], "The shade at dawn.", 0.46f, 0.52f, 0.78f),
     TONE_DIAL("dusk_light", light[HOLM_DUSK], "The light at dusk.", 1.18f, 0.9f, 0.64f),
     TONE_DIAL("dusk_shade", shade[HOLM_DUSK], "The shade at dusk.", 0.46f, 0.46f, 0.74f),
+    TONE_DIAL("twilight_light", twilight_light, "The last light before night, and the first after.", 0.95f, 0.62f,
+              0.86f),
+    TONE_DIAL("twilight_shade", twilight_shade, "The shade at twilight.", 0.35f, 0.42f, 0.86f),
     TONE_DIAL("night_light", light[HOLM_NIGHT], "Moonlight.", 0.28f, 0.46f, 0.8f),
     TONE_DIAL("night_shade", shade[HOLM_NIGHT], "The shade at night.", 0.15f, 0.25f, 0.52f),
     HOLM_DIAL_INTEGER(Look, bands, "2 for light and shade; 3 adds a hot band on what faces the light.", .value = 2,
@@ -46,6 +49,9 @@ static const HolmDial dials[] = {
     HOLM_DIAL_NUMBER(Look, lowest_light,
                      "Light comes from no lower than this, so that level ground stays lit at sunset.", .unit = "°",
                      .value = 15, .min = 5, .max = 60),
+    HOLM_DIAL_NUMBER(Look, rake,
+                     "How far the light lags behind the sun by sunset, to reach the front of what the sun sets behind.",
+                     .unit = "°", .max = 150),
     HOLM_DIAL_NUMBER(Look, shadow_reach, "Half the width of the land that gets cast shadows. Less is sharper.",
                      .unit = "m", .value = 64, .min = 10, .max = 300),
     HOLM_DIAL_NUMBER(Look, haze, "How far distance takes the sky's colour; 0 turns it off.", .value = 1, .max = 2),
@@ -75,16 +81,24 @@ static vec3s lifted(vec3s direction, float lowest) {
     return holm_v3(level.x, up, level.y);
 }
 
+// The lag builds evenly through the afternoon, so that shadows only slow down.
+static vec3s raked(vec3s sun, float arc, float rake) {
+    float afternoon = arc < 1.5f ? holm_clamp(2 * arc - 1, 0, 1) : 0;
+    vec2s level = glms_vec2_rotate(holm_xz(sun), -rake * afternoon * HOLM_DEGREE);
+    return holm_v3(level.x, sun.y, level.y);
+}
+
 static void show(const void *self, HolmWorld *world) {
     const Look *look = self;
     const HolmSky *sky = holm_sky(world);
     // The sun hands over to the moon when the glow does, at a moment when neither casts a shadow.
     float night = holm_clock(world)->moods[HOLM_NIGHT], day = holm_clock(world)->moods[HOLM_DAY];
+    vec3s source = night < 0.6f ? raked(sky->glow_from, holm_clock(world)->arc, look->rake) : sky->glow_from;
     *holm_light(world) = (HolmLight){
-        .direction = lifted(sky->glow_from, look->lowest_light * (night < 0.6f ? 1 : 1.4f)),
+        .direction = lifted(source, look->lowest_light * (night < 0.6f ? 1 : 1.4f)),
         .direct = night < 0.6f ? holm_clamp((0.6f - night) / 0.56f, 0, 1) : holm_smooth(0.6f, 0.95f, night),
-        .light = holm_mood_color(world, look->light),
-        .shade = holm_mood_color(world, look->shade),
+        .light = holm_twilit_color(world, look->light, look->twilight_light),
+        .shade = holm_twilit_color(world, look->shade, look->twilight_shade),
         .ambient = glms_vec3_scale(glms_vec3_center(sky->top, sky->middle), look->ambient * (1 + night_fill * night)),
         .warmth =
             look->warmth * holm_min(look->ambient / full_warmth_from, 1) * (0.45f + 0.55f * day) * (1 - 0.5f * night),

@@ -1,27 +1,32 @@
 // The dome and its colours by the hour, the paths of the sun and moon, and clouds that drift with the wind.
 #include "holm_kind.h"
 
+typedef struct Hues {
+    vec3s moods[HOLM_MOOD_COUNT], twilight;
+} Hues;
+
 typedef struct Sky {
-    vec3s top[HOLM_MOOD_COUNT], middle[HOLM_MOOD_COUNT], horizon[HOLM_MOOD_COUNT], glow[HOLM_MOOD_COUNT];
-    vec3s cloud[HOLM_MOOD_COUNT], cloud_shade[HOLM_MOOD_COUNT];
+    Hues top, middle, horizon, glow, cloud, cloud_shade;
     vec3s sun_color, moon_color;
     float turn, sweep, sun_height, moon_height, sun_size, moon_size, glow_width, stars;
-    float clouds, cloud_size, cloud_speed, cloud_shadow, cloud_shadow_size;
+    float clouds, cloud_size, cloud_speed, shuffle, cloud_shadow, cloud_shadow_size;
 } Sky;
 
-#define MOOD_DIALS(field, what, day, dawn, dusk, night)                                                                \
-    HOLM_DIAL(HOLM_COLOR, #field, Sky, field[HOLM_DAY], what " by day.", .hex = (day)),                                \
-        HOLM_DIAL(HOLM_COLOR, "dawn_" #field, Sky, field[HOLM_DAWN], what " at dawn.", .hex = (dawn)),                 \
-        HOLM_DIAL(HOLM_COLOR, "dusk_" #field, Sky, field[HOLM_DUSK], what " at dusk.", .hex = (dusk)),                 \
-        HOLM_DIAL(HOLM_COLOR, "night_" #field, Sky, field[HOLM_NIGHT], what " at night.", .hex = (night))
+#define HUE_DIAL(name, field, doc, usual) HOLM_DIAL(HOLM_COLOR, name, Sky, field, doc, .hex = (usual))
+#define MOOD_DIALS(field, what, day, dawn, dusk, blue_hour, night)                                                     \
+    HUE_DIAL(#field, field.moods[HOLM_DAY], what " by day.", day),                                                     \
+        HUE_DIAL("dawn_" #field, field.moods[HOLM_DAWN], what " at dawn.", dawn),                                      \
+        HUE_DIAL("dusk_" #field, field.moods[HOLM_DUSK], what " at dusk.", dusk),                                      \
+        HUE_DIAL("twilight_" #field, field.twilight, what " at twilight.", blue_hour),                                 \
+        HUE_DIAL("night_" #field, field.moods[HOLM_NIGHT], what " at night.", night)
 
 static const HolmDial dials[] = {
-    MOOD_DIALS(top, "The sky overhead", 0x2478dc, 0x5a86cc, 0x3d4c9e, 0x0a1236),
-    MOOD_DIALS(middle, "The sky part way up", 0x6ab8f4, 0xb7b4dc, 0xc78fb0, 0x192c68),
-    MOOD_DIALS(horizon, "The sky at the horizon", 0xd6eef5, 0xffd9c0, 0xffc088, 0x3a5f9a),
-    MOOD_DIALS(glow, "The glow round the sun or moon", 0xfff6dc, 0xfff0c8, 0xffdf94, 0x6f97cc),
-    MOOD_DIALS(cloud, "The lit side of clouds", 0xfffdf2, 0xffebdc, 0xffd4a0, 0x6485bb),
-    MOOD_DIALS(cloud_shade, "The shaded side of clouds", 0xb0cbee, 0xb4a8d0, 0xb588b0, 0x263c76),
+    MOOD_DIALS(top, "The sky overhead", 0x2478dc, 0x5a86cc, 0x3d4c9e, 0x1a2488, 0x0a1236),
+    MOOD_DIALS(middle, "The sky part way up", 0x6ab8f4, 0xb7b4dc, 0xc78fb0, 0x5546b8, 0x192c68),
+    MOOD_DIALS(horizon, "The sky at the horizon", 0xd6eef5, 0xffd9c0, 0xffc088, 0xe874b4, 0x3a5f9a),
+    MOOD_DIALS(glow, "The glow round the sun or moon", 0xfff6dc, 0xfff0c8, 0xffdf94, 0xff94a8, 0x6f97cc),
+    MOOD_DIALS(cloud, "The lit side of clouds", 0xfffdf2, 0xffebdc, 0xffd4a0, 0xf092c8, 0x6485bb),
+    MOOD_DIALS(cloud_shade, "The shaded side of clouds", 0xb0cbee, 0xb4a8d0, 0xb588b0, 0x6048b4, 0x263c76),
     HOLM_DIAL_NUMBER(Sky, turn, "Turns the paths of the sun and moon clockwise. At 0 the sun is south at noon.",
                      .unit = "°", .min = -360, .max = 360),
     HOLM_DIAL_NUMBER(
@@ -39,6 +44,7 @@ static const HolmDial dials[] = {
     HOLM_DIAL_NUMBER(Sky, clouds, "How cloudy it is; 0 is clear.", .value = 0.62f),
     HOLM_DIAL_NUMBER(Sky, cloud_size, "The size of clouds, against the usual.", .value = 1, .min = 0.3f, .max = 2),
     HOLM_DIAL_NUMBER(Sky, cloud_speed, "How fast they drift, against the usual for the wind.", .value = 1, .max = 10),
+    HOLM_DIAL_NUMBER(Sky, shuffle, "How far the seed moves and resizes them. At 0 every seed has much the same sky."),
     HOLM_DIAL_NUMBER(Sky, cloud_shadow, "How deep their shadows are; at 1, as deep as any.", .value = 0.5f),
     HOLM_DIAL_NUMBER(Sky, cloud_shadow_size, "The size of those shadows.", .unit = "m", .value = 42, .min = 5,
                      .max = 300),
@@ -47,6 +53,10 @@ static const HolmDial dials[] = {
 enum { CLOUD_COUNT = 120 };
 static const float cloud_field = 7000;        // Clouds wrap round in a square this far each way from the eye.
 static const double cloud_drift = 1 / 3200.0; // Squares crossed for each metre of wind.
+
+static vec3s hue_now(const HolmWorld *world, const Hues *hues) {
+    return holm_twilit_color(world, hues->moods, hues->twilight);
+}
 
 static vec3s sun_direction(const Sky *sky, float arc) {
     float rise = holm_sin(arc * HOLM_TAU / 2);
@@ -62,21 +72,28 @@ static vec3s moon_direction(const Sky *sky, float arc) {
                           sky->moon_height * rise * (1.5f - 0.5f * fabsf(rise)) - 1);
 }
 
+// -1 on the seeds whose sky is mirrored.
+static float hand_of(const Sky *sky, HolmWorld *world) {
+    return holm_chance(holm_seed(world), 2) < sky->shuffle / 2 ? -1.0f : 1.0f;
+}
+
 // The first cloud is a great one, and starts a little to the right of the opening view's middle.
-static vec2s first_cloud_place(HolmWorld *world) {
+static vec2s first_cloud_place(const Sky *sky, HolmWorld *world) {
     const HolmViewer *viewer = holm_viewer(world);
     vec2s ahead = glms_vec2_normalize(holm_xz(glms_vec3_sub(viewer->opening_target, viewer->opening_eye)));
     float aside = holm_mix(0.07f, 0.11f, holm_chance(holm_seed(world), 0));
-    return glms_vec2_muladds(holm_v2(-ahead.y, ahead.x), aside, glms_vec2_scale(ahead, 0.66f));
+    aside += sky->shuffle * holm_mix(-0.25f, 0.2f, holm_chance(holm_seed(world), 1));
+    return glms_vec2_muladds(holm_v2(-ahead.y, ahead.x), aside * hand_of(sky, world), glms_vec2_scale(ahead, 0.66f));
 }
 
 // Where a cloud has drifted to, from the eye, in a square from -1 to 1 that wraps round. The sequence is even, so no
 // quarter of the sky is bare however few are shown.
 static vec2s cloud_place(const Sky *sky, HolmWorld *world, vec2s first, int index) {
-    static const double steps[] = {0.7548777, 0.5698403};
+    const double steps[] = {0.7548777 * hand_of(sky, world), 0.5698403};
     vec2s place;
     for (int i = 0; i < 2; i++) {
         double drift = holm_wind(world)->travel[i] * sky->cloud_speed * cloud_drift;
+        if (index) drift += sky->shuffle * 0.07f * holm_chance(holm_seed(world), (uint32_t)(100 + 2 * index + i));
         place.raw[i] = (float)holm_wrap(index * steps[i] + (first.raw[i] + 1) / 2 + drift, 1) * 2 - 1;
     }
     return place;
@@ -118,6 +135,7 @@ static void show_cloud(const Sky *sky, HolmWorld *world, vec2s first, int index)
     float settled = 1 - 0.3f * moods[HOLM_DUSK] - 0.4f * moods[HOLM_NIGHT] - 0.2f * moods[HOLM_DAWN];
     cloud.width *=
         sky->cloud_size * settled * (1 + overcast * (index % 3 == 2 ? 1.1f : 0.25f)) * (1 - 0.8f * cloud.melt);
+    cloud.width *= 1 + sky->shuffle * holm_mix(-0.2f, 0.4f, holm_chance(seed, 4));
     cloud.height = cloud.width * holm_mix(0.46f, 0.56f, holm_chance(seed, 2)) * (seed & 1 ? 1.0f : -1.0f);
     holm_show_cloud(world, &cloud);
 }
@@ -146,10 +164,10 @@ static void show(const void *self, HolmWorld *world) {
     float night = clock->moods[HOLM_NIGHT], scale = 1 / (16 * sky->cloud_shadow_size);
     HolmSky *shown = holm_sky(world);
     *shown = (HolmSky){
-        .top = holm_mood_color(world, sky->top),
-        .middle = holm_mood_color(world, sky->middle),
-        .horizon = holm_mood_color(world, sky->horizon),
-        .glow = holm_mood_color(world, sky->glow),
+        .top = hue_now(world, &sky->top),
+        .middle = hue_now(world, &sky->middle),
+        .horizon = hue_now(world, &sky->horizon),
+        .glow = hue_now(world, &sky->glow),
         .glow_width = sky->glow_width,
         .sun = sun_direction(sky, clock->arc),
         .moon = moon_direction(sky, clock->arc),
@@ -159,8 +177,8 @@ static void show(const void *self, HolmWorld *world) {
         .moon_size = sky->moon_size * HOLM_DEGREE / 2 + 1e-6f,
         .stars = sky->stars * night * night,
         .star_turn = clock->hour / 24 * HOLM_TAU,
-        .cloud_light = holm_mood_color(world, sky->cloud),
-        .cloud_shade = holm_mood_color(world, sky->cloud_shade),
+        .cloud_light = hue_now(world, &sky->cloud),
+        .cloud_shade = hue_now(world, &sky->cloud_shade),
         .cloud_shadow = sky->cloud_shadow * holm_min(sky->clouds * 8, 1),
         .cloud_shadow_cover = sky->clouds * 0.7f,
         .cloud_shadow_scale = scale,
@@ -171,7 +189,7 @@ static void show(const void *self, HolmWorld *world) {
     // The glow dies on the sun's side before it grows on the moon's.
     shown->glow_from = night < 0.6f ? shown->sun : shown->moon;
     shown->glow_strength = night < 0.6f ? holm_smooth(0.6f, 0.1f, night) : 0.7f * holm_smooth(0.6f, 1, night);
-    vec2s first = first_cloud_place(world);
+    vec2s first = first_cloud_place(sky, world);
     for (int i = 0; i < CLOUD_COUNT; i++) show_cloud(sky, world, first, i);
 }
 
