@@ -57,6 +57,19 @@ static void rule_2_ambient_fills_the_shade_and_leaves_lit_pixels_alone(void **st
     assert_between(seen(world, in_shadow).z - shaded.z, 0.2, 1);
 }
 
+static void rule_2_holds_on_the_open_sea_however_much_it_mirrors(void **state) {
+    (void)state;
+    g_autoptr(HolmWorld) world = toon_of("sea: {}\nground: { radius: 20, terraces: 0, stacks: 0, islets: 0 }\n"
+                                         "camera: { eye: [0, 8, 18], target: [0, -1, 32] }");
+    for (int i = 0; i < 2; i++, set(world, "sea.mirror", "0.8")) {
+        set(world, "look.ambient", "0");
+        g_autofree Shot *before = shoot(world);
+        set(world, "look.ambient", "0.6");
+        g_autofree Shot *after = shoot(world);
+        assert_near(share_changed(before, after, 0), 0, 0);
+    }
+}
+
 static void rule_3_shade_is_exactly_a_multiply(void **state) {
     (void)state;
     g_autoptr(HolmWorld) world = toon_of(POST_FROM_THE_NORTH);
@@ -218,6 +231,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rule_1_a_shadow_and_a_dark_side_are_one_colour),
         cmocka_unit_test(rule_2_ambient_fills_the_shade_and_leaves_lit_pixels_alone),
+        cmocka_unit_test(rule_2_holds_on_the_open_sea_however_much_it_mirrors),
         cmocka_unit_test(rule_3_shade_is_exactly_a_multiply),
         cmocka_unit_test(rule_4_the_ground_steps_between_three_flat_colours),
         cmocka_unit_test(rule_5_tufts_are_lit_as_the_ground_under_them_is),

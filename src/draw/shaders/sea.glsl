@@ -86,13 +86,20 @@ void main() {
     foam = max(foam, saturate((thickness - rolling) / (fwidth(to_foam) * .8 + .001) + .5) * saturate(thickness * 30.));
 
     float lit = band(facing(to_light.y, cast_shadow(v_at, false))) * through_cloud(under_cloud(v_at) + fine.z * .04);
-    // A golden light would turn blue water to mud, so the more it mirrors, the more its own colour is left in shade.
-    float bright = mix(lit, 1., .25 * to_light.w) * mix(saturate(1.15 - params[4].w * (1. + .5 * in_middle)), 1., foam);
+    // A shadow on water is a deeper blue, where the shade alone would make the shallows grey.
+    float shadow = saturate(to_light.w - lit), bright = mix(lit, 1., .35 * to_light.w), mirror = params[4].w;
+    albedo = mix(albedo, params[2].rgb, shadow * .3);
+    // A golden light would turn blue water to mud, so it gives the water its brightness and little of its hue.
+    vec3 tone = mix(shade_color.rgb, light_color.rgb, bright) + .001, cooled = tone;
+    cooled.g = max(tone.g, mix(tone.g, tone.r, .3));
+    cooled.b = max(tone.b, cooled.g);
+    albedo *= cooled / tone * (1. - mirror * mix(vec3(0, .05, .02), vec3(0, .34, .12), in_middle));
     vec3 color = paint(mix(albedo, params[3].rgb, foam), bright, v_lamps);
     // The sky lies on it in streaks, and the sun or moon lays a broken path across it.
     // Gold blended with blue would be grey, so each streak is mostly the one or the other.
     float glancing = saturate(1. + ray.y * 1.7), streak = mix(1., edge(swell * 1.2 + glancing - .74), near);
-    color = mix(color, v_mirrored, params[4].w * (.1 + glancing * glancing * .3 + streak * .55) * (1. - foam));
+    float mirrored = mix(.1, .06 + glancing * glancing * .22 + streak * .72, in_middle);
+    color = mix(color, v_mirrored, mirror * mirrored * (1. - foam));
     vec3 to_glow = glow_from.xyz - ray * vec3(1, -1, 1);
     float path = sky_glow.w * .5 - dot(to_glow, to_glow * vec3(1, 0, 1)) * 22. - to_glow.y * to_glow.y * 3.;
     float shine = edge(path + fine.w * 1.5 * near + swell * .8 - .36) * saturate(params[4].z * 8.) * lit * .9;
@@ -100,6 +107,8 @@ void main() {
     color = mix(color, mix(sky_glow.rgb * 1.1, params[3].rgb, .3), glint);
 
     float clear = params[0].w * (1. - saturate(seeming / params[1].w * .6)) * saturate((DEEPEST_SEEN - depth) * 3.);
+    // Sand that is golden or in shade would muddy the water over it.
+    clear *= (1. - mirror * .75) * (1. - shadow * .6);
     float cover = mix(1. - clear, 1., max(foam, net * params[4].x));
     if (is_patch) cover = foam;
     pixel = vec4(through_haze(color, v_air), 1) * cover * on_water;
