@@ -5,7 +5,8 @@
 #include "holm/crag.h"
 #include "holm/mesh.h"
 
-enum { CRAG_COLUMNS = 44 };
+// A crag is a cluster of pillars, called lobes. The first of each lobe's columns lies in the cleft before it.
+enum { LOBE_COLUMNS = 4, MOST_LOBES = 11, CRAG_COLUMNS = LOBE_COLUMNS * MOST_LOBES };
 
 typedef struct Crag {
     HolmCrag plan;
@@ -16,9 +17,15 @@ typedef struct Crag {
 
 Crag crag_outline(const HolmCrag *plan, float foot);
 float crag_top_at(const Crag *crag, vec2s at);
-void crag_add_walls(HolmMesh *mesh, const Crag *crag);
+void crag_add_walls(HolmMesh *mesh, const Crag *crag, vec3s green);
 void crag_add_turf(HolmMesh *mesh, const Crag *crag, vec3s color);
 void crag_add_top(HolmMesh *mesh, const Crag *crag);
+
+// Finds the middle of the shelf where a lobe steps out. Returns its depth, which is 0 if the lobe is sheer.
+float crag_shelf(const Crag *crag, int lobe, vec3s *at);
+
+// How far a place is from the middle, along its length.
+float crag_way_along(const HolmCrag *plan, vec2s at);
 
 // A point of the outline drawn in toward the spine.
 vec2s crag_drawn_in(const Crag *crag, vec2s at, float metres);

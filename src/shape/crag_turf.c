@@ -27,10 +27,10 @@ void crag_add_turf(HolmMesh *mesh, const Crag *crag, vec3s color) {
     int first = mesh->vertices.count, slices = 0;
     for (int i = 0; i < crag->count; i++) {
         vec2s from = crag->outline[i], to = crag->outline[(i + 1) % crag->count];
-        int tongues = (int)(glms_vec2_distance(from, to) / (tongue_width * grain) + 0.6f);
-        int steps = (tongues ? tongues : 1) * TONGUE_STEPS;
+        int tongues = (int)(glms_vec2_distance(from, to) / (tongue_width * grain) + 0.35f);
+        int steps = tongues ? tongues * TONGUE_STEPS : 1;
         for (int step = 0; step < steps; step++, slices++) {
-            float chance = holm_chance(plan->seed, (uint32_t)(1000 + slices / TONGUE_STEPS));
+            float chance = holm_chance(plan->seed, (uint32_t)(1000 + slices - step % TONGUE_STEPS));
             float across = (float)(step % TONGUE_STEPS) / TONGUE_STEPS, round = sqrtf(4 * across * (1 - across));
             float hang = 0.2f * grain + longest * holm_mix(0.2f, 1, chance * chance) * round * round;
             add_slice(mesh, crag, glms_vec2_lerp(from, to, (float)step / (float)steps), hang);

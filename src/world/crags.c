@@ -14,8 +14,8 @@ void holm_add_crag(HolmWorld *world, const HolmCrag *plan) {
     float foot = holm_max(holm_ground_height(world, plan->at.x, plan->at.y), land->tide.mean - land->tide.range) - 0.3f;
     if (world->growth.failed || plan->top < foot + 0.5f) return;
     Crag crag = crag_outline(plan, foot);
-    crag_add_walls(holm_props(world), &crag);
     vec3s green = holm_ground_color(world, plan->at);
+    crag_add_walls(holm_props(world), &crag, green);
     crag_add_turf(holm_props(world), &crag, green);
     crag_overgrow(world, &crag, glms_vec3_mul(green, holm_v3(0.72f, 0.88f, 1)));
     if (!LIST_ADD(land->crags, crag)) {
