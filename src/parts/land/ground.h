@@ -42,6 +42,7 @@ typedef struct Island {
 Island ground_outline_island(const Ground *ground, uint32_t seed);
 void ground_sink_island(const Ground *ground, HolmWorld *world, const Island *island);
 void ground_grow_cliffs(const Ground *ground, HolmWorld *world, const Island *island);
+void ground_grow_islets(const Ground *ground, HolmWorld *world, float size);
 void ground_grow_ridges(const Ground *ground, HolmWorld *world);
 
 #endif

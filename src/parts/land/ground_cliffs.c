@@ -1,5 +1,5 @@
-// An island's rock. Terraces climb in a curve from its middle to a headland at the back, so that they stand beside one
-// another and not on top. An arch and a line of ever smaller stacks carry that curve on out to sea.
+// An island's rock. Terraces climb from its middle to a headland at the back, in one of a few layouts, so that they
+// stand beside one another and not on top. An arch and a line of ever smaller stacks carry them on out to sea.
 #include "parts/land/ground.h"
 
 typedef struct Quarry {
@@ -62,14 +62,38 @@ static void add_stack(Quarry *quarry, vec2s at, float radius, float top, float t
     holm_add_crag(quarry->world, &crag);
 }
 
-// From the highest down. The radius is against the island's, and the height against the headland's.
-static const struct {
+// The radius is against the island's, and the height against the headland's.
+typedef struct Terrace {
     float across, south, radius, height;
-} terraces[] = {{0.46f, -0.56f, 0.27f, 1},    {0.08f, -0.52f, 0.3f, 0.6f},   {0.5f, -0.14f, 0.21f, 0.36f},
-                {-0.3f, -0.48f, 0.22f, 0.3f}, {0.16f, -0.12f, 0.13f, 0.17f}, {-0.66f, -0.3f, 0.11f, 0.42f}};
+} Terrace;
 
+enum { MOST_TERRACES = 6 };
+
+// Each starts with its headland.
+// clang-format off
+static const Terrace layouts[][MOST_TERRACES] = {
+    // A stair that climbs to one end.
+    {{0.46f, -0.56f, 0.27f, 1}, {0.08f, -0.52f, 0.3f, 0.6f}, {0.5f, -0.14f, 0.21f, 0.36f},
+     {-0.3f, -0.48f, 0.22f, 0.3f}, {0.16f, -0.12f, 0.13f, 0.17f}, {-0.66f, -0.3f, 0.11f, 0.42f}},
+    // Two heights, with a green pass between them.
+    {{0.56f, -0.4f, 0.26f, 0.95f}, {-0.52f, -0.46f, 0.21f, 0.72f}, {0.3f, -0.2f, 0.18f, 0.36f},
+     {-0.62f, -0.1f, 0.16f, 0.34f}, {-0.22f, -0.6f, 0.17f, 0.24f}, {0.66f, 0, 0.11f, 0.2f}},
+    // A peak in the middle, with a shoulder on either side.
+    {{-0.04f, -0.52f, 0.26f, 1.18f}, {0.42f, -0.5f, 0.24f, 0.66f}, {-0.4f, -0.36f, 0.21f, 0.5f},
+     {0.12f, -0.14f, 0.2f, 0.3f}, {-0.68f, -0.2f, 0.13f, 0.24f}, {0.58f, -0.1f, 0.11f, 0.2f}},
+    // A broad table at the end away from the arch.
+    {{-0.42f, -0.38f, 0.36f, 0.82f}, {0.52f, -0.5f, 0.2f, 0.62f}, {0.06f, -0.56f, 0.22f, 0.4f},
+     {-0.62f, 0.04f, 0.17f, 0.36f}, {-0.12f, -0.08f, 0.15f, 0.2f}, {0.6f, -0.12f, 0.11f, 0.2f}},
+};
+// clang-format on
+
+static const float lowest_arch = 4;
+
+// Returns the one for an arch to spring from: the outermost that is high enough.
 static HolmCrag add_terraces(Quarry *quarry) {
+    const Terrace *terraces = layouts[holm_hash(holm_seed(quarry->world), 23) % HOLM_COUNT(layouts)];
     HolmCrag headland = {0};
+    float outermost = -INFINITY;
     for (int i = 0; i < quarry->ground->terraces; i++) {
         float across = terraces[i].across + roll(quarry, -0.06f, 0.06f);
         float south = terraces[i].south + roll(quarry, -0.06f, 0.06f);
@@ -80,7 +104,7 @@ static HolmCrag add_terraces(Quarry *quarry) {
         float height = cliff_height(quarry) * terraces[i].height * roll(quarry, 0.9f, 1.1f);
         HolmCrag crag = crag_at(quarry, at, radius, holm_on_ground(quarry->world, at).y + height);
         holm_add_crag(quarry->world, &crag);
-        if (i == 0) headland = crag;
+        if (i < 2 && crag.top > lowest_arch && across > outermost) headland = crag, outermost = across;
         // A buttress on its beach side breaks up the wall.
         vec2s way = holm_xz(holm_direction(180 + quarry->island->hand * roll(quarry, -20, 75), 0));
         float share = roll(quarry, 0.42f, 0.62f);
@@ -122,56 +146,14 @@ static void add_stacks(Quarry *quarry, vec2s off_headland) {
     }
 }
 
-// Blue with distance, and leaning toward the middle so that its woods show.
-static void add_far_mass(Quarry *quarry, vec2s at, float radius, float top) {
-    const Ground *ground = quarry->ground;
-    HolmCrag crag = crag_at(quarry, at, radius, top);
-    crag.taper = top * 0.3f;
-    crag.tilt = glms_vec2_muladds(glms_vec2_normalize(at), 0.25f * top / radius, glms_vec2_scale(crag.tilt, 2));
-    crag.stone.color = glms_vec3_lerp(crag.stone.color, ground->ridge_color, 0.75f);
-    crag.stone.second_color = glms_vec3_scale(crag.stone.color, 0.92f);
-    crag.stone.strata *= 2;
-    crag.stone.turf *= 2;
-    crag.stone.overgrown = 0;
-    holm_add_crag(quarry->world, &crag);
-
-    HolmPuff puff = {.crown = holm_v3(at.x, top, at.y), .crown_radius = radius, .squash = 0.8f};
-    puff.leaves = (HolmLeaves){
-        .sprig_size = 1, .low = ground->soil.deep_color, .middle = ground->soil.deep_color, .high = ground->soil.color};
-    for (int i = 0; i < 5; i++) {
-        vec2s aside = glms_vec2_scale(holm_xz(holm_random_direction(&quarry->random)), radius * 0.75f);
-        puff.radius = radius * roll(quarry, 0.2f, 0.42f);
-        puff.at = holm_v3(at.x + aside.x, top + glms_vec2_dot(crag.tilt, aside) + puff.radius * 0.3f, at.y + aside.y);
-        puff.seed = quarry->random.state;
-        holm_add_puff(quarry->world, &puff);
-    }
-}
-
-// Far islands, each a high mass that trails off in lower ones. The first two flank the view from the south.
-static void add_islets(Quarry *quarry) {
-    static const float bearings[] = {-24, 29, -105, 170, 95, -9, -150, 55};
-    for (int i = 0; i < quarry->ground->islets; i++) {
-        float bearing = quarry->island->hand * bearings[i] + roll(quarry, -4, 4);
-        float range = holm_land(quarry->world)->radius + (i % 2 ? 330.0f : 220.0f) * roll(quarry, 0.9f, 1.15f);
-        vec2s at = glms_vec2_scale(holm_xz(holm_direction(bearing, 0)), range);
-        vec2s aside = holm_xz(holm_direction(bearing + (i % 2 ? 100.0f : -100.0f), 0));
-        float size = holm_clamp(quarry->unit / 22, 0.5f, 1);
-        float radius = size * roll(quarry, 11, 15), height = size * roll(quarry, 13, 19);
-        add_far_mass(quarry, at, radius, height);
-        add_far_mass(quarry, glms_vec2_muladds(aside, radius * 1.5f, at), radius * 1.1f, height * 0.45f);
-        add_far_mass(quarry, glms_vec2_muladds(aside, radius * -2.2f, at), radius * 0.3f, height * 0.3f);
-    }
-}
-
 void ground_grow_cliffs(const Ground *ground, HolmWorld *world, const Island *island) {
     Quarry quarry = {ground, world, island, {holm_seed(world)}, sqrtf(island->half_size.x * island->half_size.y)};
     HolmCrag headland = add_terraces(&quarry);
     // Each has a stream of its own, so that changing one count leaves the rest where they were.
     quarry.random.state = holm_hash(holm_seed(world), 20);
-    bool has_arch = ground->arch && ground->terraces && headland.top > 4;
+    bool has_arch = ground->arch && headland.top > lowest_arch;
     vec2s off_headland = has_arch ? add_arch(&quarry, &headland) : place(&quarry, 1.1f, -0.4f);
     quarry.random.state = holm_hash(holm_seed(world), 21);
     add_stacks(&quarry, off_headland);
-    quarry.random.state = holm_hash(holm_seed(world), 22);
-    add_islets(&quarry);
+    ground_grow_islets(ground, world, holm_clamp(quarry.unit / 22, 0.5f, 1));
 }

@@ -12,17 +12,23 @@ static float bump(float turn, float at, float width) {
 
 // Every seed gives the same bones, a cove with a spit beside it and a headland opposite, and its own flesh on them.
 static void grow_coast(const Ground *ground, uint32_t seed, Island *island) {
-    float size = ground->radius * ground->island, stretch = holm_mix(1.08f, 1.22f, holm_chance(seed, 11));
-    float cove = 0.5f + holm_mix(0.02f, 0.09f, holm_chance(seed, 12));
+    float size = ground->radius * ground->island, stretch = holm_mix(1.1f, 1.26f, holm_chance(seed, 11));
+    float cove = 0.5f + holm_mix(-0.07f, 0.12f, holm_chance(seed, 12));
     float spit = cove + holm_mix(0.085f, 0.11f, holm_chance(seed, 13));
     float bay = holm_mix(0.8f, 0.95f, holm_chance(seed, 14));
+    float spit_length = holm_mix(0.16f, 0.38f, holm_chance(seed, 17)),
+          cove_depth = holm_mix(0.25f, 0.52f, holm_chance(seed, 18));
+    // A long second horn closes the cove into a lagoon.
+    float horn = holm_mix(0, 0.3f, holm_chance(seed, 19));
     island->coast.count = COAST_POINTS;
     for (int i = 0; i < COAST_POINTS; i++) {
         float turn = (float)i / COAST_POINTS;
         vec2s way = holm_xz(holm_direction(360 * turn, 0));
-        float shape = 0.34f * bump(turn, spit, 0.075f) - 0.4f * bump(turn, cove, 0.1f) - 0.2f * bump(turn, bay, 0.1f) +
-                      0.12f * bump(turn, cove - 0.14f, 0.08f) +
+        float shape = spit_length * bump(turn, spit, 0.075f) - cove_depth * bump(turn, cove, 0.1f) -
+                      0.2f * bump(turn, bay, 0.1f) + horn * bump(turn, cove - 0.14f, 0.08f) +
                       0.3f * holm_noise(seed, way.x * 1.4f, way.y * 1.4f, 2.5f);
+        // What points south would run out of the bottom of the opening view.
+        if (shape > 0) shape *= 1 - 0.55f * bump(turn, 0.5f, 0.16f);
         float out = size * 0.9f * (1 + shape * ground->coves);
         island->coast.at[i] = holm_v2(way.x * out * stretch * island->hand, way.y * out / stretch);
     }
