@@ -48,6 +48,7 @@ static const HolmDial dials[] = {
 
 static const float oval = 0.6f, first_lap = 0.17f; // The second has them crossing the near side as the world opens.
 static const float above_sea = 6, above_trees = 14, follower_size = 0.78f;
+static const float feathers_seen = 10; // In spans.
 static const double bout_period = 7.3;
 
 static void lay_round(Gulls *gulls, HolmWorld *world) {
@@ -88,9 +89,14 @@ static vec3s place_of(const Gulls *gulls, const HolmWorld *world, int index) {
 
 static void grow(void *self, HolmWorld *world) {
     Gulls *gulls = self;
-    gulls_add_body(holm_shape_begin(world), gulls->color);
-    HolmShape shape = holm_shape_end(world);
-    int model = holm_add_model(world, &(HolmModel){.levels = {{shape, 2000}}});
+    HolmModel levels = {.levels = {{.until = feathers_seen}, {.until = 2000}}};
+    for (int i = 0; i < 2; i++) {
+        HolmMesh *mesh = holm_shape_begin(world);
+        gulls_add_body(mesh, i == 0);
+        gulls_add_wings(mesh, gulls->color, i == 0);
+        levels.levels[i].shape = holm_shape_end(world);
+    }
+    int model = holm_add_model(world, &levels);
     lay_round(gulls, world);
     // The round is a live dial, so they may be anywhere.
     for (int i = 0; i < gulls->count; i++)
