@@ -1,8 +1,8 @@
-// Low wisps that gather, drift and melt. A wisp is a flat dab, which would cut a hard line through anything that it
-// met, so each forms only where its whole drift is clear.
+// Low wisps that gather, drift and melt. A wisp is a few flat dabs, which would cut a hard line through anything that
+// they met, so each forms only where its whole drift is clear.
 #include "holm_kind.h"
 
-enum { MOST_WISPS = 32, TRIES = 8, PROBES = 20 };
+enum { MOST_WISPS = 32, TRIES = 8, PROBES = 20, STRANDS = 3 };
 
 typedef struct Wisp {
     vec3s at;     // Of its foot, half way through its life.
@@ -109,20 +109,33 @@ static void step(void *self, HolmWorld *world, float dt) {
     }
 }
 
+// Strands lie one over another, each shorter than the last, and slide past each other as they lift.
+static void show_strand(const Mist *mist, HolmWorld *world, const Wisp *wisp, int strand, float opacity) {
+    uint32_t seed = holm_hash(wisp->seed, (uint32_t)strand);
+    const HolmViewer *viewer = holm_viewer(world);
+    vec3s foot = foot_of(wisp), sight = glms_vec3_sub(foot, viewer->eye);
+    vec3s across = glms_vec3_normalize(holm_v3(-sight.z, 0, sight.x));
+    float share = holm_mix(0.8f, 0.4f, (float)strand / (STRANDS - 1)), thickness = wisp->radius * mist->height * 0.42f;
+    float slide = holm_mix(0.5f, 1, wisp->age) * ((wisp->seed >> 8 ^ (uint32_t)strand) & 1 ? 1.0f : -1.0f);
+    HolmDab dab = {.stroke = HOLM_WISP,
+                   .at = holm_along(foot, across, slide * (1 - share) * wisp->radius),
+                   .size = holm_v2(wisp->radius * share, thickness * holm_mix(0.6f, 1.1f, holm_chance(seed, 0))),
+                   // A hair's difference in colour gives each its own shape.
+                   .color = holm_along(glms_vec3_scale(mist->color, 0.985f), holm_waver(seed, 0), 0.015f),
+                   .opacity = opacity};
+    dab.at.y += thickness * (1.1f + (float)strand * holm_mix(0.8f, 1.5f, wisp->age));
+    holm_show_dab(world, &dab);
+}
+
 static void show(const void *self, HolmWorld *world) {
     const Mist *mist = self;
     float opacity = holm_min(mist->opacity * mist->thickness, 1) * (has_sea(world) ? 1 : share_ashore);
     for (const Wisp *wisp = mist->pool; wisp < mist->pool + mist->count; wisp++) {
         if (wisp->radius == 0) continue;
-        HolmDab dab = {.stroke = HOLM_WISP, .at = foot_of(wisp)};
-        dab.size = holm_v2(wisp->radius * holm_mix(0.8f, 1, wisp->age), wisp->radius * mist->height);
-        dab.at.y += dab.size.y;
-        // A hair's difference in colour gives each its own shape.
-        dab.color = holm_along(glms_vec3_scale(mist->color, 0.985f), holm_waver(wisp->seed, 0), 0.015f);
         // It is gone before it could fill the picture.
-        float far = holm_smooth(1.5f, 3, glms_vec3_distance(dab.at, holm_viewer(world)->eye) / wisp->radius);
-        dab.opacity = opacity * holm_smooth(0.5f, 0.15f, fabsf(wisp->age - 0.5f)) * far;
-        holm_show_dab(world, &dab);
+        float far = holm_smooth(1.5f, 3, glms_vec3_distance(foot_of(wisp), holm_viewer(world)->eye) / wisp->radius);
+        float shown = opacity * holm_smooth(0.5f, 0.15f, fabsf(wisp->age - 0.5f)) * far;
+        for (int strand = 0; strand < STRANDS; strand++) show_strand(mist, world, wisp, strand, shown);
     }
 }
 
