@@ -240,6 +240,15 @@ static void sent_into_a_rock_a_pen_or_the_sea_it_stops_as_near_as_it_can(void **
     }
 }
 
+static void sent_into_the_hut_it_stops_on_its_own_side(void **state) {
+    (void)state;
+    g_autoptr(HolmWorld) world = world_of("from: island");
+    vec2s start = place(world), hut = holm_v2(-3.8f, 0.2f);
+    send_to(world, hut, NULL);
+    assert_between(distance_to(world, hut.x, hut.y), 1, 5);
+    assert_between(distance_to(world, start.x, start.y), 1, glms_vec2_distance(start, hut));
+}
+
 static void it_is_in_the_same_place_at_any_frame_rate(void **state) {
     (void)state;
     static const int rates[] = {60, 30, 144};
@@ -399,6 +408,7 @@ int main(void) {
         cmocka_unit_test(it_arrives_from_farther_than_one_grid_reaches),
         cmocka_unit_test(it_goes_round_an_obstacle),
         cmocka_unit_test(sent_into_a_rock_a_pen_or_the_sea_it_stops_as_near_as_it_can),
+        cmocka_unit_test(sent_into_the_hut_it_stops_on_its_own_side),
         cmocka_unit_test(it_is_in_the_same_place_at_any_frame_rate),
         cmocka_unit_test(left_alone_it_potters_near_home_and_out_of_deep_water),
         cmocka_unit_test(a_click_on_the_ground_calls_it_and_one_on_itself_does_not),

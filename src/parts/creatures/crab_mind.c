@@ -6,6 +6,7 @@ static const float act_seconds[] = {
 static const CrabAct whims[] = {WALKING, WALKING, WALKING, PICKING, PICKING, SNIPPING, WAVING, RESTING};
 static const float shortest_lull = 3.6f, longest_lull = 6.5f, amble = 0.45f; // The last is a share of its speed.
 static const float widest_glance = 30;
+static const float longest_detour = 2, near_enough = 0.5f; // The first is against the straight way.
 
 // It tries a fan of sight lines through the lower half of the opening view, and likes bare, dry ground near the middle.
 vec2s crab_find_stage(HolmWorld *world, const HolmBuild *build) {
@@ -39,8 +40,22 @@ void crab_begin(Crab *crab, CrabAct act) {
     crab->act_time = 0;
 }
 
+// Whether the route goes a long way round, only to fall short.
+static bool is_fools_errand(const HolmRoute *route, vec2s goal) {
+    vec2s end = route->at;
+    float length = 0;
+    for (int i = 0; i < route->count; end = route->corners[i++]) length += glms_vec2_distance(end, route->corners[i]);
+    return !route->goes_on && glms_vec2_distance(end, goal) > near_enough &&
+           length > longest_detour * glms_vec2_distance(route->at, goal);
+}
+
 void crab_send(Crab *crab, const HolmWorld *world, vec2s goal) {
-    holm_route_find(&crab->route, crab->router, world, goal);
+    enum { NUDGES = 4 };
+    HolmRoute *route = &crab->route;
+    holm_route_find(route, crab->router, world, goal);
+    // The nearest footing may be behind the thing that was pointed at, so the goal is drawn toward the crab's side.
+    for (int i = 1; i <= NUDGES && is_fools_errand(route, goal); i++)
+        holm_route_find(route, crab->router, world, glms_vec2_lerp(goal, route->at, (float)i / (NUDGES + 1)));
     crab->has_been_called = crab->is_on_errand = true;
     crab->mark_size = (HolmSpring){0};
     crab_begin(crab, WALKING);
