@@ -71,7 +71,7 @@ test('every dial has a row, each type can be set, and a refusal changes nothing'
   );
 
   const uses = [
-    ['look.bands', () => slider('look.bands').press('ArrowRight'), 3],
+    ['look.bands', () => page.getByRole('group', { name: 'look.bands' }).getByText('3').click(), 3],
     ['clock.day_length', () => slider('clock.day_length').press('ArrowRight'), value => value > 0 && value < 20],
     ['clock.elapsed', () => slider('clock.elapsed').press('End'), 1e9],
     [

@@ -23,9 +23,9 @@ export function colorControl({ gui, dial, key, set, drag, finish }) {
   const multiplies = dial.max > 1 || dial.min < 0;
   const range = multiplies ? { min: dial.min, max: dial.max } : { min: 0, max: 1, step: 0.002 };
   const toRgb = (/** @type {number[]} */ numbers) => (multiplies ? numbers : fromHsb(numbers));
-  // A multiplier is shown as what it makes of a pale grey, which leaves room for it to brighten.
+  // A multiplier is shown as what it makes of white. One that brightens is scaled down, so that it keeps its hue.
   const paint = (/** @type {number[]} */ numbers) =>
-    hexOf(toRgb(numbers).map(n => Math.max(n, 0) * (multiplies ? 0.85 : 1)));
+    hexOf(toRgb(numbers).map((n, _, rgb) => Math.max(n, 0) / Math.max(1, ...rgb)));
   const valueOf = (/** @type {number[]} */ numbers) => (multiplies ? numbers : hexOf(fromHsb(numbers)));
   let channels = [0, 0, 0];
   /** @type {ReturnType<typeof slider>[]} */

@@ -49,15 +49,24 @@ function toggleControl({ key, get, set }) {
   return { beside: [toggle], below: [], show: (/** @type {boolean} */ on) => (toggle.ariaChecked = String(on)) };
 }
 
-/** @param {Binding} binding */
-function choiceControl({ dial, key, set }) {
-  const chips = dial.choices.map(choice => button('chip', () => set(choice), spoken(choice)));
+/**
+ * @param {Binding} binding
+ * @param {(string | number)[]} values
+ */
+function chipsControl({ key, set }, values) {
+  const chips = values.map(value => button('chip', () => set(value), spoken(String(value))));
   return {
     beside: [],
     below: [make('div', { class: 'chips', role: 'group', 'aria-label': key }, ...chips)],
-    show: (/** @type {string} */ value) =>
-      chips.forEach((chip, i) => (chip.ariaPressed = String(dial.choices[i] === value))),
+    show: (/** @type {string | number} */ value) =>
+      chips.forEach((chip, i) => (chip.ariaPressed = String(values[i] === value))),
   };
+}
+
+/** @param {Binding} binding */
+function integerControl(binding) {
+  const { min, max } = binding.dial;
+  return max - min === 1 ? chipsControl(binding, [min, max]) : numberControl(binding);
 }
 
 /** @param {Binding} binding */
@@ -133,9 +142,9 @@ function placesControl({ dial, key, get, set, middle }) {
 /** @type {Record<string, (binding: Binding) => Control>} By the type of dial. */
 export const CONTROLS = {
   number: numberControl,
-  integer: numberControl,
+  integer: integerControl,
   toggle: toggleControl,
-  choice: choiceControl,
+  choice: binding => chipsControl(binding, binding.dial.choices),
   color: colorControl,
   place: positionControl,
   point: positionControl,
