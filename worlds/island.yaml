@@ -3,17 +3,21 @@ holm: 1
 title: A small island
 seed: 3
 
-camera: { eye: [0, 8, 29.5], target: [0, 3.5, 0], fov: 40, fit: 0.6, farthest: 50, stand: [[4, 4.5], [-4, 1]] }
+camera: { eye: [0, 8, 29.5], target: [0, 3.5, 0], fov: 40, fit: 0.95, farthest: 50, stand: [[4, 4.5], [-4, 1]] }
 clock: { hour: 11.5, day_length: 300 }
 sound: { key: G, mood: breezy, tempo: 88, tune: 2 }
-sky: { turn: 38, sweep: 264, sun_height: 46, clouds: 0.5, cloud_size: 0.6, cloud_shadow: 0 }
+sky: { turn: 38, sweep: 264, sun_height: 46, clouds: 0.5, cloud_size: 0.6, cloud_shadow: 0, dusk_middle: "#dc86b4", dusk_horizon: "#ffb47c" }
 look:
   softness: 0.1
   light: [1.03, 1.02, 0.98]
   shade: [0.5, 0.62, 0.82]
+  dusk_light: [1.2, 0.95, 0.72]
+  dusk_shade: [0.58, 0.54, 0.78]
   ambient: 0.2
   lowest_light: 24
+  rake: 118                   # the sun sets in the picture, and its light still comes from the side
   shadow_reach: 34
+  haze: 0.55
   haze_start: 40
   haze_distance: 300
   mist: 0
@@ -46,8 +50,9 @@ sea:
   net: 0.55
   foam_width: 0.28
   breakers: 0.8
+  dusk_mirror: 1
 knoll: { kind: hill, at: [4.5, -4], radius: 8, height: 2.2, stretch: 1.1 }
-peak: &rock { kind: cliff, at: [6, -6], radius: 2.1, height: 5.6, taper: 1.9, overhang: 0.7, strata: 1.3, turf: 0.5, overgrown: 0.72, rock_color: "#e8d5c0", strata_color: "#c4aeb0" }
+peak: &rock { kind: cliff, at: [6, -6], radius: 2.1, height: 5.6, taper: 1.9, overhang: 0.7, strata: 1.3, turf: 0.5, overgrown: 0.72, rock_color: "#f4d6ac", strata_color: "#dcae90" }
 shoulder: { <<: *rock, at: [2.2, -6.2], radius: 2.2, height: 2.6, taper: 0.9, overgrown: 0.85 }
 ledge: { <<: *rock, at: [9.6, -3], radius: 2.1, height: 3, taper: 0.7 }
 stack: { <<: *rock, at: [16.5, -4], radius: 1, height: 3.4, taper: 0.9 }
@@ -73,4 +78,4 @@ crab: { at: [2.2, 4.4], scale: 2.1, roam: 3 }
 butterflies: { count: 7, size: 0.45 }
 gulls: { height: 11, size: 3.2 }
 wind_lines: { count: 5 }
-mist: { opacity: 0.35 }
+mist: { opacity: 0.3, dawn: 1.4 }

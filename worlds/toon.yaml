@@ -1,9 +1,9 @@
 # One island, a toon sea and a painted sky. Every value that makes the look is a dial, and any world can take these.
 holm: 1
 title: A toon island
-seed: 1
+seed: 3
 
-camera: { eye: [1, 16, 58], target: [0, 7.6, 0], fov: 40, fit: 0.5, farthest: 110, stand: [[5, 10], [-14, 11]] }
+camera: { eye: [1, 16, 58], target: [0, 7.6, 0], fov: 40, fit: 0.95, farthest: 110, stand: [[5, 10], [-14, 11]] }
 clock: { hour: 12, day_length: 0 }
 page: { panel: true }
 sound: { key: C, mood: bright, lead: flute, tempo: 104, tune: 1 }
@@ -20,13 +20,13 @@ look:
   modelling: 0
   flat: 1                     # colours step as hard as the light does
   ink: 1.6
-  haze: 0.55
+  haze: 0.32
   haze_start: 80
   haze_distance: 160
   mist: 0
   shadow_reach: 56
 
-sky: { turn: 38, sun_height: 42, clouds: 0.5, cloud_size: 0.62, cloud_shadow: 0 }
+sky: { turn: 38, sun_height: 42, clouds: 0.5, cloud_size: 0.62, shuffle: 1, cloud_shadow: 0 }
 
 sea:
   shallow: "#55dcd8"
@@ -44,6 +44,7 @@ ground:
   patch_size: 6
   ragged: false
   ripples: 0.3
+  overgrown: 0.2
 
 # Each of these finds its own place, so every seed is composed.
 lighthouse: {}
