@@ -49,15 +49,17 @@ static Stratum stratum_of(const Crag *crag, int index) {
 typedef struct Shelf {
     int stratum; // The first that stands out.
     float depth;
+    float undercut; // How far the wall below its lip draws back in.
 } Shelf;
 
-// A shelf takes up part of the taper. Where there is none it is shallow, and the brow still overhangs.
+// A shelf takes up part of the taper. Where there is none it is undercut, so that the brow still overhangs.
 static Shelf shelf_of(const Crag *crag, int lobe) {
     const HolmCrag *plan = &crag->plan;
     uint32_t seed = holm_hash(plan->seed, 400 + (uint32_t)lobe);
     if (plan->opening > 0 || holm_chance(seed, 0) > shelved_share) return (Shelf){0};
     float depth = holm_min(plan->size.y * 0.22f, deepest_shelf * crag_grain(plan)) + plan->taper * 0.4f;
-    return (Shelf){1 + (int)(holm_chance(seed, 1) * (float)(count_strata(crag) - 1) * 0.99f), depth};
+    return (Shelf){1 + (int)(holm_chance(seed, 1) * (float)(count_strata(crag) - 1) * 0.99f), depth,
+                   holm_max(depth * 0.85f - plan->taper, 0)};
 }
 
 static vec3s wall_point(const Crag *crag, const Stratum *stratum, int column, bool upper) {
@@ -71,7 +73,8 @@ static vec3s wall_point(const Crag *crag, const Stratum *stratum, int column, bo
     float rough = (holm_chance(seed, (uint32_t)stratum->index) - 0.5f) * holm_min(plan->size.y * 0.2f, 0.5f);
     float inset = inset_at(crag, rise) + (rough - stratum->jut) * grain * holm_smooth(1, 0.85f, rise);
     float spread = plan->taper * (1 - rise) * (in_cleft || shelf.depth > 0 ? 0.55f : 1);
-    if (stratum->index >= shelf.stratum) spread += shelf.depth;
+    bool is_lip = upper && stratum->index == shelf.stratum;
+    if (stratum->index >= shelf.stratum) spread += shelf.depth - (is_lip ? 0 : shelf.undercut);
     vec2s at = crag_drawn_in(crag, crag->outline[column], holm_max(inset, turf_lip * 0.5f - 9 * (1 - rise)) - spread);
     rise += fault * (2 * holm_chance(plan->seed, 500 + (uint32_t)lobe) - 1) * 4 * rise * (1 - rise);
     // Strata wander, and dip all one way.
