@@ -69,17 +69,17 @@ typedef struct Terrace {
 
 enum { MOST_TERRACES = 6 };
 
-// Each starts with its headland.
+// Each starts with its headland, which has room for a lighthouse within its clefts.
 // clang-format off
 static const Terrace layouts[][MOST_TERRACES] = {
     // A stair that climbs to one end.
-    {{0.46f, -0.56f, 0.27f, 1}, {0.08f, -0.52f, 0.3f, 0.6f}, {0.5f, -0.14f, 0.21f, 0.36f},
+    {{0.46f, -0.56f, 0.32f, 1}, {0.08f, -0.52f, 0.3f, 0.6f}, {0.5f, -0.14f, 0.21f, 0.36f},
      {-0.3f, -0.48f, 0.22f, 0.3f}, {0.16f, -0.12f, 0.13f, 0.17f}, {-0.66f, -0.3f, 0.11f, 0.42f}},
     // Two heights, with a green pass between them.
-    {{0.56f, -0.4f, 0.26f, 0.95f}, {-0.52f, -0.46f, 0.21f, 0.72f}, {0.3f, -0.2f, 0.18f, 0.36f},
+    {{0.56f, -0.4f, 0.32f, 0.95f}, {-0.52f, -0.46f, 0.21f, 0.72f}, {0.3f, -0.2f, 0.18f, 0.36f},
      {-0.62f, -0.1f, 0.16f, 0.34f}, {-0.22f, -0.6f, 0.17f, 0.24f}, {0.66f, 0, 0.11f, 0.2f}},
     // A peak in the middle, with a shoulder on either side.
-    {{-0.04f, -0.52f, 0.26f, 1.18f}, {0.42f, -0.5f, 0.24f, 0.66f}, {-0.4f, -0.36f, 0.21f, 0.5f},
+    {{-0.04f, -0.52f, 0.31f, 1.18f}, {0.42f, -0.5f, 0.24f, 0.66f}, {-0.4f, -0.36f, 0.21f, 0.5f},
      {0.12f, -0.14f, 0.2f, 0.3f}, {-0.68f, -0.2f, 0.13f, 0.24f}, {0.58f, -0.1f, 0.11f, 0.2f}},
     // A broad table at the end away from the arch.
     {{-0.42f, -0.38f, 0.36f, 0.82f}, {0.52f, -0.5f, 0.2f, 0.62f}, {0.06f, -0.56f, 0.22f, 0.4f},
@@ -89,10 +89,22 @@ static const Terrace layouts[][MOST_TERRACES] = {
 
 static const float lowest_arch = 4;
 
+// Two green steps climb the highest wall from the north, where no terrace breaks it up.
+static void add_back_steps(Quarry *quarry, const HolmCrag *summit) {
+    static const struct {
+        float bearing, out, radius, height;
+    } steps[] = {{-28, 0.85f, 0.48f, 0.6f}, {24, 1, 0.42f, 0.32f}};
+    for (int i = 0; i < HOLM_COUNT(steps); i++) {
+        vec2s way = holm_xz(holm_direction(quarry->island->hand * steps[i].bearing + roll(quarry, -12, 12), 0));
+        add_stack(quarry, glms_vec2_muladds(way, summit->size.y * steps[i].out, summit->at),
+                  summit->size.y * steps[i].radius, summit->top * steps[i].height, 0.3f);
+    }
+}
+
 // Returns the one for an arch to spring from: the outermost that is high enough.
 static HolmCrag add_terraces(Quarry *quarry) {
     const Terrace *terraces = layouts[holm_hash(holm_seed(quarry->world), 23) % HOLM_COUNT(layouts)];
-    HolmCrag headland = {0};
+    HolmCrag summit = {0}, headland = {0};
     float outermost = -INFINITY;
     for (int i = 0; i < quarry->ground->terraces; i++) {
         float across = terraces[i].across + roll(quarry, -0.06f, 0.06f);
@@ -104,6 +116,7 @@ static HolmCrag add_terraces(Quarry *quarry) {
         float height = cliff_height(quarry) * terraces[i].height * roll(quarry, 0.9f, 1.1f);
         HolmCrag crag = crag_at(quarry, at, radius, holm_on_ground(quarry->world, at).y + height);
         holm_add_crag(quarry->world, &crag);
+        if (i == 0) summit = crag;
         if (i < 2 && crag.top > lowest_arch && across > outermost) headland = crag, outermost = across;
         // A buttress on its beach side breaks up the wall.
         vec2s way = holm_xz(holm_direction(180 + quarry->island->hand * roll(quarry, -20, 75), 0));
@@ -112,6 +125,7 @@ static HolmCrag add_terraces(Quarry *quarry) {
             add_stack(quarry, glms_vec2_muladds(way, radius * 0.88f, at), radius * 0.3f,
                       crag.top - height * (1 - share) * (i ? 1 : 0.6f), 0.5f);
     }
+    if (summit.top > lowest_arch) add_back_steps(quarry, &summit);
     return headland;
 }
 
