@@ -7,7 +7,7 @@
 enum { WIDTH = HOLM_PICTURE_SIDE, MARGIN = 16, ABOUT_HEIGHT = WIDTH / 2, LINKS_HEIGHT = 120, CARD_MARGIN = 110 };
 
 uint32_t words_card_color(const Work *work) {
-    static const uint32_t colors[] = {0xd9694a, 0x2f8f8a, 0xd99a2b, 0x5a72c4, 0x6c9a3f, 0xb85c8a};
+    static const uint32_t colors[] = {0xcf5f40, 0x2f8f8a, 0xbd7a16, 0x5a72c4, 0x5f8d35, 0xb85c8a};
     return colors[holm_hash_text(0, work->title.text) % G_N_ELEMENTS(colors)];
 }
 

@@ -20,10 +20,10 @@ export const STYLE = `
 :host { all: initial; }
 * { box-sizing: border-box; }
 [hidden] { display: none !important; }
-[role=dialog] { --cream: #fffaf0; --sand: #f3e9d6; --brown: #33291f; --soft: #6b5a48; --clay: #b5482a; --pad: 28px;
+[role=dialog] { --cream: #fffaf0; --sand: #f3e9d6; --brown: #33291f; --soft: #4d4033; --clay: #b5482a; --pad: 28px;
   position: absolute; z-index: 2; display: flex; flex-direction: column; overflow: hidden; background: var(--cream);
   color: var(--brown); box-shadow: 0 0 30px #14284645; animation: arrive .28s ease-out;
-  font: 500 17px/1.5 ui-rounded, Quicksand, system-ui, sans-serif; overflow-wrap: anywhere; }
+  font: 500 17px/1.5 ui-rounded, system-ui, sans-serif; overflow-wrap: anywhere; }
 .beside { inset: 0 auto 0 0; width: ${WIDTH}; border-radius: 0 ${CORNER} ${CORNER} 0; --from: -24px 0; }
 [role=dialog].below { inset: auto 0 0; height: ${HEIGHT}; border-radius: ${CORNER} ${CORNER} 0 0; --from: 0 24px; --pad: 18px; font-size: 16px; }
 @keyframes arrive { from { opacity: 0; translate: var(--from); } }
@@ -51,6 +51,11 @@ article { padding: 4px 0 var(--pad); }
 a.media { cursor: zoom-in; }
 .media > * { display: block; width: 100%; height: 100%; object-fit: contain; }
 h2 { margin: 0 0 6px; font-size: 1.75em; font-weight: 700; line-height: 1.2; }
+h2, h3, .link, .count, li { font-family: ui-rounded, Quicksand, system-ui, sans-serif; }
+h2.plate { display: grid; place-items: center; min-height: 42cqh; margin-bottom: 18px; padding: var(--pad); border-radius: 16px;
+  color: var(--cream); font-size: 2.2em; text-align: center; }
+svg.name { display: block; max-width: 100%; height: auto; overflow: visible; fill: currentColor; stroke: none; }
+article:has(.name) h2 { font-size: 2.6em; }
 h2.long { font-size: 1.2em; }
 nav h2 { min-height: 40px; padding-right: 52px; }
 h3 { margin: 22px 0 10px; color: var(--clay); font-size: 13px; font-weight: 700; letter-spacing: .1em; text-transform: uppercase; }
@@ -66,5 +71,6 @@ a[data-slug]:hover { color: var(--clay); }
 .link svg { width: 18px; }
 ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(140px, 1fr)); gap: 14px; margin: 0; padding: 0; list-style: none; }
 li a { display: block; border-radius: 12px; font-size: 15px; font-weight: 700; line-height: 1.3; }
-li img { display: block; width: 100%; aspect-ratio: 4 / 3; margin-bottom: 6px; border-radius: 12px; background: var(--sand); object-fit: cover; }
+li img { display: block; width: 100%; aspect-ratio: 4 / 3; margin-bottom: 6px; border-radius: 12px; background: var(--sand); object-fit: contain; }
+li img.fills { object-fit: cover; }
 li span { -webkit-line-clamp: 2; }`;

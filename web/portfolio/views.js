@@ -1,4 +1,5 @@
 // What the drawer shows: the menu, the owner, or a work. Users' words go in as text nodes only.
+import { letteredName } from './name.js';
 
 /**
  * @typedef {import('../portfolio.js').Entry} Entry
@@ -75,6 +76,8 @@ function listOf(portfolio, topic, title) {
     .filter(entry => entry.topic === topic)
     .map(entry => {
       const picture = make('img', { loading: 'lazy', alt: '', src: new URL(entry.file ?? '', portfolio.base).href });
+      // A picture of about the tile's shape fills it; any other would lose too much.
+      picture.classList.toggle('fills', Math.abs(Number(entry.aspect) - 1.5) < 0.35);
       return make('li', {}, wayTo(portfolio, entry, picture, make('span', { dir: 'auto' }, entry.title)));
     });
   return tiles.length ? make('section', {}, make('h3', {}, title), make('ul', {}, ...tiles)) : undefined;
@@ -84,7 +87,7 @@ function listOf(portfolio, topic, title) {
 export function menuView(portfolio) {
   const owner = portfolio.entries.find(entry => entry.topic === 'owner');
   const title = heading(owner?.title ?? portfolio.description.title ?? '');
-  if (owner) title.replaceChildren(wayTo(portfolio, owner, owner.title));
+  if (owner) title.replaceChildren(wayTo(portfolio, owner, letteredName(portfolio.description.prepared, owner.title)));
   const lists = [listOf(portfolio, 'project', 'Projects'), listOf(portfolio, 'sketch', 'Sketches')];
   const words = make('div', { class: 'brief' }, paragraph(owner?.text));
   return make('nav', {}, title, words, ownersLinks(portfolio), ...lists);
@@ -110,5 +113,11 @@ function mediaOf({ base }, { full, clip, file = '', aspect, alt, title }) {
 export function cardView(portfolio, entry) {
   const links =
     entry.topic === 'owner' ? ownersLinks(portfolio) : make('div', { class: 'links' }, linkTo(portfolio, entry.link));
-  return make('article', {}, mediaOf(portfolio, entry), heading(entry.title), paragraph(entry.text), links);
+  const [media, title] = [mediaOf(portfolio, entry), heading(entry.title)];
+  if (entry.topic === 'owner') title.replaceChildren(letteredName(portfolio.description.prepared, entry.title));
+  else if (!media) {
+    title.classList.add('plate');
+    title.style.background = `#${Number(entry.hex).toString(16).padStart(6, '0')}`;
+  }
+  return make('article', {}, media, title, paragraph(entry.text), links);
 }
