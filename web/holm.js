@@ -266,6 +266,7 @@ export class HolmWorld extends HTMLElement {
       onFrame: () => {
         switches.follow();
         this.#portfolio?.follow();
+        followInput();
         this.#sound.send();
       },
       onLetter: (/** @type {string} */ letter) => switches.press(letter),
@@ -274,7 +275,7 @@ export class HolmWorld extends HTMLElement {
       isEntered: () => this.hasAttribute('page') || this.#face.root.activeElement === canvas,
     };
     const stage = (this.#stage = new Stage(engine, canvas, host, signal));
-    listen(canvas, engine.wasm, host, signal);
+    const followInput = listen(canvas, engine.wasm, host, signal);
     this.#sound.open(stage, signal);
     this.#portfolio = new Portfolio(this, stage, signal);
     this.#portfolio.take(this.#description);
@@ -318,7 +319,8 @@ export class HolmWorld extends HTMLElement {
     canvas.inert = this.hasAttribute('backdrop');
     canvas.tabIndex = 0;
     canvas.role = 'application';
-    canvas.ariaLabel = `${this.#description.title ?? ''}. Arrow keys look around, W and S zoom, Space pauses, M mutes, Escape leaves.`;
+    const keys = this.#stage?.engine.wasm._can_walk() ? 'walk, Q and E look around' : 'look around, W and S zoom';
+    canvas.ariaLabel = `${this.#description.title ?? ''}. Arrow keys ${keys}, Space pauses, M mutes, Escape leaves.`;
   }
 
   /** @param {string} name */

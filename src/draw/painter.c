@@ -85,6 +85,7 @@ static void draw_eye(HolmPainter *painter, const HolmWorld *world) {
     glDepthMask(GL_TRUE);
     draw_sheets(painter, world);
     glDepthMask(GL_FALSE);
+    draw_dissolving(painter, world);
     draw_strokes(painter, &world->frame);
     draw_glows(painter, &world->frame);
     glDepthMask(GL_TRUE);

@@ -92,6 +92,13 @@ typedef struct Switches {
     int parts[HOLM_MAX_SWITCHES], count;
 } Switches;
 
+typedef struct Visit {
+    HolmWalker walker;
+    HolmSteering steering;
+    HolmShot shot;
+    bool has_shot, stirs;
+} Visit;
+
 struct HolmWorld {
     HolmRecipe *recipe;
     Part *parts; // In the order of growth: by stage, kind and name, whatever the order of the file.
@@ -109,6 +116,8 @@ struct HolmWorld {
     HolmWind wind;
     HolmWeather weather;
     HolmViewer viewer;
+    Visit visit;
+    Treads treads;
     Hearing hearing;
     Hands hands;
     Headset headset;

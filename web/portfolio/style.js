@@ -8,13 +8,13 @@ const CORNER = '26px';
 export const BESIDE = `
 :host(:not([editor])) canvas.layer { left: calc(${WIDTH} - ${CORNER}); width: calc(100% - ${WIDTH} + ${CORNER}); }
 .switches, .hint, .message { left: ${WIDTH}; }
-.menu, .hint { display: none; }`;
+.menu, .hint, .stick { display: none; }`;
 
 export const BELOW = `
 :host(:not([editor])) canvas.layer { height: calc(100% - ${HEIGHT} + ${CORNER}); }
 .pause, .mute { translate: 0 10px; bottom: ${HEIGHT}; margin-bottom: 22px; }
 .mute { right: 66px; }
-.menu, .hint { display: none; }`;
+.menu, .hint, .stick { display: none; }`;
 
 export const STYLE = `
 :host { all: initial; }
