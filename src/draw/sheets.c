@@ -13,7 +13,8 @@ void sheets_describe(const HolmPainter *painter) {
     };
     glBindVertexArray(painter->layouts[LAYOUT_SHEETS]);
     glBindBuffer(GL_ARRAY_BUFFER, painter->buffers[BUFFER_SHEETS]);
-    // The first is a pick, in every layout.
+    // The first is a pick in the layouts that the stars are drawn with. WebGL refuses one that has no buffer.
+    glDisableVertexAttribArray(0);
     for (GLuint i = 0; i < HOLM_COUNT(attributes); i++) {
         GLenum type = attributes[i].type;
         glEnableVertexAttribArray(i + 1);
