@@ -163,6 +163,16 @@ typedef struct HolmPixels {
 // One picture, as holm_give_picture takes it.
 bool holm_content_pixels(HolmContent *content, int picture, HolmPixels *pixels, HolmError *error);
 
+enum { HOLM_CLIP_RATE = 15 };
+
+typedef struct HolmClip {
+    int width, height, frames;
+    uint8_t *rgba; // Release with free().
+} HolmClip;
+
+// The first six seconds of a picture's clip, small, as holm_give_clip_frame takes them. False if it has none.
+bool holm_content_clip(const HolmContent *content, int picture, HolmClip *clip);
+
 // A work's link, or the owner's first; or NULL.
 const char *holm_content_link(const HolmContent *content, HolmOpened opened);
 

@@ -122,6 +122,27 @@ static void more_projects_than_layers_take_turns(void **state) {
     }
 }
 
+static void a_clip_s_frames_replace_its_picture_while_it_is_in_sight(void **state) {
+    (void)state;
+    g_autofree char *path = g_build_filename(folder, "clip.mp4", NULL);
+    char *words[] = {"ffmpeg", "-v", "error", "-f", "lavfi", "-i", "color=red:s=64x32:d=1,fade=out:st=0:d=0.5:c=blue",
+                     path,     NULL};
+    assert_true(g_spawn_sync(NULL, words, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
+    g_autoptr(HolmWorld) world = world_with("projects: [{ title: A, picture: @/clip.mp4 }]");
+    assert_color(seen_at(world, -2.2f, 0), 1, 0, 0);
+    HolmContent *content = holm_world_content(world);
+    HolmClip clip;
+    assert_true(holm_content_clip(content, 0, &clip) && clip.frames == HOLM_CLIP_RATE);
+    const uint8_t *last = clip.rgba + (size_t)(clip.frames - 1) * (size_t)clip.width * (size_t)clip.height * 4;
+    assert_true(holm_give_clip_frame(studio_painter(), world, 0, last, clip.width, clip.height) >= 0);
+    assert_color(seen_at(world, -2.2f, 0), 0, 0, 1);
+    set(world, "camera.eye", "0,20,40");
+    g_free(shoot(world));
+    assert_false(holm_picture_in_sight(studio_painter(), 0));
+    g_free(clip.rgba);
+    holm_content_free(content);
+}
+
 static void a_click_and_the_host_share_what_is_open(void **state) {
     (void)state;
     g_autoptr(HolmWorld) world = world_with(two_works);
@@ -196,6 +217,7 @@ int main(void) {
         cmocka_unit_test(all_sheets_share_one_draw),
         cmocka_unit_test(pictures_are_wanted_only_nearby_and_again_by_a_new_painter),
         cmocka_unit_test(more_projects_than_layers_take_turns),
+        cmocka_unit_test(a_clip_s_frames_replace_its_picture_while_it_is_in_sight),
         cmocka_unit_test(a_click_and_the_host_share_what_is_open),
         cmocka_unit_test(names_in_any_script_are_solid_clusters_that_fit),
         cmocka_unit_test(a_name_wraps_between_words_and_regrows_when_changed),

@@ -153,6 +153,10 @@ int close_studio(void **state) {
     return 0;
 }
 
+HolmPainter *studio_painter(void) {
+    return painter;
+}
+
 Shot *shoot_with(HolmWorld *world, const HolmView *view, bool no_culling) {
     HolmTarget target = holm_studio_target(studio, WIDTH, HEIGHT, holm_quality(world).tier);
     target.no_culling = no_culling;

@@ -41,6 +41,7 @@ void simulate(HolmWorld *world, double seconds);
 // A group's set-up and tear-down, for tests that draw.
 int open_studio(void **state);
 int close_studio(void **state);
+HolmPainter *studio_painter(void);
 
 enum { WIDTH = 320, HEIGHT = 180 };
 typedef struct Shot {

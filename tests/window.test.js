@@ -61,3 +61,16 @@ test('with no display it says so', () => {
   assert.equal(status, 1);
   assert.match(String(stderr), /there is no display/);
 });
+
+test("Tab opens a project's card with its picture, and Escape closes the card first", async t => {
+  const at = folder({ 'w.yaml': 'projects: [{ title: Red, picture: red.png }, { title: Blue, picture: blue.png }]' });
+  for (const color of ['red', 'blue']) spawnSync('convert', ['-size', '90x90', `xc:${color}`, at(`${color}.png`)]);
+  const { grab, xdotool } = await open(t, at, '--quality', 'low');
+  const shows = (...color) => difference(grab('-crop', '1x1+500+110'), color) < 4;
+  xdotool('mousemove', 200, 150, 'key', 'Tab');
+  await until('the first', () => shows(255, 0, 0));
+  xdotool('key', 'Tab');
+  await until('the second', () => shows(0, 0, 255));
+  xdotool('key', 'Escape', 'key', 'Tab');
+  await until('the first again', () => shows(255, 0, 0));
+});

@@ -116,7 +116,13 @@ static int dispatch(int count, char **words) {
     return EXIT_USAGE;
 }
 
+// libvips warns of each fault in a picture, which holm then reports at its line.
+static void say_nothing(const char *domain, GLogLevelFlags level, const char *message, void *user) {
+    (void)domain, (void)level, (void)message, (void)user;
+}
+
 int main(int count, char **words) {
+    g_log_set_handler("VIPS", G_LOG_LEVEL_WARNING, say_nothing, NULL);
     (void)setlocale(LC_CTYPE, ""); // Not numbers: CSV and JSON keep their decimal points.
     int status = dispatch(count, words);
     if (fflush(stdout) == 0 && !ferror(stdout)) return status;

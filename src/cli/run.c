@@ -33,6 +33,7 @@ static void run_frames(Window *window, Opened *opened, const Arguments *argument
             complain(&error);
         }
         speaker_follow(&window->speaker, opened->world, window->muted);
+        if (!window->paused) window->content.clip_time = now;
         window_draw(window, opened->world, opened->loaded->problems);
         // Not every driver waits for the display.
         if (seconds() - now < shortest_frame) SDL_Delay(2);

@@ -12,6 +12,8 @@ typedef struct Errand {
     HolmContent *content;
     CardWish wish;
     int picture; // Or HOLM_NO_PICTURE, for a card.
+    bool is_for_clip;
+    HolmClip clip;
     char keys[128];
     HolmPixels pixels;
     HolmOverlay card;
@@ -82,17 +84,20 @@ static void *run_errand(void *self) {
     Errand *errand = self;
     if (errand->picture == HOLM_NO_PICTURE)
         holm_letter_card(&errand->card, errand->content, errand->wish.opened, errand->keys, errand->wish.scale);
+    else if (errand->is_for_clip)
+        holm_content_clip(errand->content, errand->picture, &errand->clip);
     else
         holm_content_pixels(errand->content, errand->picture, &errand->pixels, &errand->error);
     g_atomic_int_set(&errand->done, 1);
     return NULL;
 }
 
-static Errand *start_errand(const HolmWorld *world, const CardWish *wish, int picture) {
+static Errand *start_errand(const HolmWorld *world, const CardWish *wish, int picture, bool is_for_clip) {
     Errand *errand = g_new(Errand, 1);
     *errand = (Errand){.content = holm_world_content(world),
                        .wish = *wish,
                        .picture = picture,
+                       .is_for_clip = is_for_clip,
                        .card = {.width = wish->width, .height = wish->height, .opacity = 1}};
     g_snprintf(errand->keys, sizeof errand->keys, "%d of %d · Tab: next · Shift Tab: back · %sEsc: close",
                place_of(world, wish->opened) + 1, ring_size(world),
@@ -107,17 +112,20 @@ static void end_errand(WindowContent *content) {
     g_thread_join(errand->thread);
     holm_content_free(errand->content);
     free(errand->pixels.rgba);
+    free(errand->clip.rgba);
     free((void *)errand->card.pixels);
     g_free(errand);
 }
 
 void window_content_close(WindowContent *content) {
     end_errand(content);
+    window_clips_close(&content->clips);
     free((void *)content->card.pixels);
 }
 
 static void take_result(WindowContent *content, HolmPainter *painter, const HolmWorld *world) {
     Errand *errand = content->errand;
+    bool is_current = errand->wish.digest == holm_portfolio(world)->digest;
     if (errand->card.pixels) {
         HolmOverlay old = content->card;
         content->card = errand->card;
@@ -125,10 +133,12 @@ static void take_result(WindowContent *content, HolmPainter *painter, const Holm
         content->card.revision = old.revision - 1;
         content->lettered = errand->wish;
         errand->card = old;
+    } else if (errand->is_for_clip) {
+        if (is_current) window_clips_add(&content->clips, painter, errand->picture, &errand->clip);
     } else if (!errand->pixels.rgba) {
         complain(&errand->error);
         content->failed_digest = errand->wish.digest;
-    } else if (errand->wish.digest == holm_portfolio(world)->digest) {
+    } else if (is_current) {
         holm_give_picture(painter, world, errand->picture, errand->pixels.rgba, errand->pixels.width,
                           errand->pixels.height);
     }
@@ -142,6 +152,7 @@ static bool wishes_match(const CardWish *a, const CardWish *b) {
 
 void window_content_follow(WindowContent *content, HolmPainter *painter, const HolmWorld *world,
                            const HolmTarget *target, float scale) {
+    int may_be_clip = window_clips_play(&content->clips, painter, world, content->clip_time);
     if (content->errand) {
         if (g_atomic_int_get(&content->errand->done)) take_result(content, painter, world);
         return;
@@ -149,9 +160,11 @@ void window_content_follow(WindowContent *content, HolmPainter *painter, const H
     const CardWish wish = {holm_opened(world), holm_portfolio(world)->digest,
                            target->width - window_world_width(world, target->width), target->height, scale};
     if (wish.width > 0 && !wishes_match(&wish, &content->lettered))
-        content->errand = start_errand(world, &wish, HOLM_NO_PICTURE);
+        content->errand = start_errand(world, &wish, HOLM_NO_PICTURE, false);
     else if (holm_wanted_picture(painter, 0) >= 0 && wish.digest != content->failed_digest)
-        content->errand = start_errand(world, &wish, holm_wanted_picture(painter, 0));
+        content->errand = start_errand(world, &wish, holm_wanted_picture(painter, 0), false);
+    else if (may_be_clip >= 0)
+        content->errand = start_errand(world, &wish, may_be_clip, true);
 }
 
 // The last card stays until the next is lettered.

@@ -3,7 +3,7 @@
 #ifndef CLI_WINDOW_CONTENT_H
 #define CLI_WINDOW_CONTENT_H
 
-#include "holm_files.h"
+#include "cli/window_clips.h"
 
 #include <SDL.h>
 
@@ -20,6 +20,8 @@ typedef struct WindowContent {
     struct Errand *errand;
     CardWish lettered;
     HolmOverlay card;
+    WindowClips clips;
+    double clip_time;       // The host moves it on while the world plays.
     uint32_t failed_digest; // A portfolio with a picture that could not be made is not tried again.
 } WindowContent;
 

@@ -68,3 +68,21 @@ GBytes *clip_convert(const Work *work, bool as_loop, HolmError *error) {
                               : "-map 0:a:0? -c:a aac -vf " FIT("1280") " -crf 23" AS_MP4,
                       error);
 }
+
+bool holm_content_clip(const HolmContent *content, int picture, HolmClip *clip) {
+    enum { SIDE = 288, SECONDS = 6 };
+    const Asset *asset = (guint)picture < content->pictures->len ? content->pictures->pdata[picture] : NULL;
+    if (!asset || asset->type != ASSET_SMALL || asset->work->media != MEDIA_CLIP) return false;
+    const Work *work = asset->work;
+    int longer = MAX(work->width, work->height);
+    int width = MAX(work->width * SIDE / longer, 1), height = MAX(work->height * SIDE / longer, 1);
+    g_autofree char *options = g_strdup_printf("-t %d -vf fps=%d,scale=%d:%d -pix_fmt rgba -f rawvideo", SECONDS,
+                                               HOLM_CLIP_RATE, width, height);
+    GBytes *bytes = run_ffmpeg(work, options, NULL);
+    if (!bytes) return false;
+    size_t size;
+    *clip = (HolmClip){width, height, 0, g_bytes_unref_to_data(bytes, &size)};
+    clip->frames = (int)(size / ((size_t)width * (size_t)height * 4));
+    if (!clip->frames) g_clear_pointer(&clip->rgba, g_free);
+    return clip->frames > 0;
+}

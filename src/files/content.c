@@ -2,6 +2,7 @@
 #include "files/content.h"
 
 #include "base/error.h"
+#include "files/embedded.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -72,13 +73,19 @@ static GBytes *convert(HolmContent *content, const Asset *asset, HolmError *erro
     return frame ? still_from_bytes(frame, side, error) : NULL;
 }
 
+// A world's picture depends on the engine that draws it, for which the browser's build can stand.
+static char *key_of(const Asset *asset) {
+    const HolmSiteFile *engine = embedded_find(embedded_engine, "holm.wasm");
+    if (asset->work->media != MEDIA_WORLD)
+        return cache_key((char[]){(char)('0' + asset->type), 0}, asset->work->picture.text);
+    return g_compute_hmac_for_data(G_CHECKSUM_SHA256, (const guchar *)asset->name, strlen(asset->name), engine->bytes,
+                                   engine->size);
+}
+
 static GBytes *make(HolmContent *content, const Asset *asset, HolmError *error) {
     const Work *work = asset->work;
     if (!work || asset->type == ASSET_CAPTION || work->media == MEDIA_NONE) return words_paint(content, asset, error);
-    // A world's picture depends on the program that draws it.
-    bool is_world = work->media == MEDIA_WORLD;
-    g_autofree char *what = g_strdup_printf("%d %s", asset->type, is_world ? asset->name : "");
-    g_autofree char *key = cache_key(what, is_world ? "/proc/self/exe" : work->picture.text);
+    g_autofree char *key = key_of(asset);
     GBytes *bytes = cache_get(key);
     return bytes ? bytes : cache_put(key, convert(content, asset, error));
 }
