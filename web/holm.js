@@ -265,8 +265,8 @@ export class HolmWorld extends HTMLElement {
       },
       onFrame: () => {
         switches.follow();
-        this.#portfolio?.follow();
         followInput();
+        this.#portfolio?.follow();
         this.#sound.send();
       },
       onLetter: (/** @type {string} */ letter) => switches.press(letter),
