@@ -38,7 +38,9 @@ test('every format and all eight orientations come out upright, and carry no met
     return `${i}.jpg`;
   });
   for (const name of ['a.webp', 'a.heic', 'a.gif']) run(at, 'vips', 'copy', 'a.png', name);
-  run(at, 'vips', 'icc_transform', 'a.png', 'profiled.jpg', 'cmyk', '--input-profile', 'srgb');
+  // Inks turn lime yellow.
+  run(at, 'convert', 'a.png', '-fill', '#00a050', '-opaque', 'lime', 'PNG24:printable.png');
+  run(at, 'vips', 'icc_transform', 'printable.png', 'profiled.jpg', 'cmyk', '--input-profile', 'srgb');
   run(at, 'convert', 'a.png', '-colorspace', 'CMYK', 'cmyk.jpg');
   run(at, 'convert', 'a.png', 'PNG48:deep.png');
   copyFileSync(at('a.png'), at('odd name [shrink=2].jpg'));

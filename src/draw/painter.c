@@ -82,6 +82,7 @@ static void draw_eye(HolmPainter *painter, const HolmWorld *world) {
     world_profile(world, "draw", "sky");
     glDepthMask(GL_FALSE);
     draw_sky(painter, &world->frame);
+    // Leaves that are dissolving blend over a sheet behind them.
     glDepthMask(GL_TRUE);
     draw_sheets(painter, world);
     glDepthMask(GL_FALSE);

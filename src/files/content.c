@@ -129,7 +129,7 @@ int holm_feed_pictures(HolmPainter *painter, const HolmWorld *world, HolmError *
     HolmContent *content = holm_world_content(world);
     int given = 0;
     for (int i = 0, picture; content->pictures->len && (picture = holm_wanted_picture(painter, i)) >= 0; i++) {
-        HolmPixels pixels;
+        HolmPixels pixels = {0};
         if (!holm_content_pixels(content, picture, &pixels, error)) {
             given = -1;
             break;

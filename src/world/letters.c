@@ -119,7 +119,7 @@ void holm_mesh_name(HolmMesh *mesh, const HolmWorld *world, vec2s box, float dep
     vec2s *places = calloc((size_t)holm_letter_count(world) + 1, sizeof *places);
     if (!places) mesh->failed = true;
     float em = places ? holm_fit_name(world, box, places) : 0;
-    for (int i = 0; em > 0 && i < holm_letter_count(world); i++) {
+    for (int i = 0; places && em > 0 && i < holm_letter_count(world); i++) {
         holm_mesh_push(mesh);
         holm_mesh_move(mesh, places[i].x, places[i].y, 0);
         holm_mesh_scale(mesh, em, em, 1);
