@@ -82,10 +82,11 @@ static void draw_eye(HolmPainter *painter, const HolmWorld *world) {
     world_profile(world, "draw", "sky");
     glDepthMask(GL_FALSE);
     draw_sky(painter, &world->frame);
-    draw_dissolving(painter, world);
+    // Leaves that are dissolving blend over a sheet behind them.
     glDepthMask(GL_TRUE);
     draw_sheets(painter, world);
     glDepthMask(GL_FALSE);
+    draw_dissolving(painter, world);
     draw_strokes(painter, &world->frame);
     draw_glows(painter, &world->frame);
     glDepthMask(GL_TRUE);
