@@ -9,13 +9,13 @@ typedef struct Board {
 
 static const HolmDial dials[] = {HOLM_PLACING_DIALS(Board)};
 
-static const vec3s reading_spot = {{0, 0, 1.2f}}, light_at = {{0, 2.2f, 1.1f}};
-static const vec3s shot_eye = {{0, 2.05f, 4.3f}}, shot_target = {{0, 1.9f, 0}};
+static const vec3s reading_spot = {{0, 0, 1.2f}}, light_at = {{0, 1.9f, 1.1f}};
+static const vec3s shot_eye = {{0, 2.05f, 4.6f}}, shot_target = {{0, 2, 0}};
 static const float shot_fov = 44, sidestep = 1.3f;
 static const float reading_reach = 1.5f, leaving_reach = 2.2f, standing_pace = 0.3f;
 static const float claimed_radius = 2.6f, trodden_radius = 1.5f, grass_left = 0.4f;
-static const float light_reach = 5.5f, dusk_power = 0.45f, night_power = 1.9f, halo_radius = 0.55f, halo_power = 0.5f;
-static const uint32_t light_hex = 0xffa84a;
+static const float light_reach = 5.5f, day_power = 0.7f, night_power = 2.7f, halo_radius = 0.55f, halo_power = 0.5f;
+static const uint32_t light_hex = 0xffa038;
 
 static vec3s point_of(const Board *board, vec3s point) {
     return holm_pose_point(&board->pose, point);
@@ -90,13 +90,14 @@ static void touch(void *self, HolmWorld *world, vec3s at, vec3s direction) {
 static void show(const void *self, HolmWorld *world) {
     const Board *board = self;
     const HolmClock *clock = holm_clock(world);
-    float scale = board->placing.scale, power = holm_mix(dusk_power, night_power, clock->moods[HOLM_NIGHT]);
-    vec3s light = glms_vec3_scale(holm_hex(light_hex), clock->lamps);
-    // One lamp stands for all the bulbs, far enough out to light the words evenly.
+    float scale = board->placing.scale, power = holm_mix(day_power, night_power, clock->moods[HOLM_NIGHT]);
+    vec3s light = holm_hex(light_hex);
+    // One lamp stands for all the bulbs, far enough out to light the words evenly. It burns low by day too, or cream
+    // planks would be grey in the shade of the eave.
     holm_show_lamp(world, point_of(board, light_at), glms_vec3_scale(light, power), light_reach * scale);
     for (int i = 0; i < 2 * BOARD_BULBS; i++)
         holm_show_glow(world, point_of(board, board_bulb_at(i)), halo_radius * scale,
-                       glms_vec3_scale(light, halo_power));
+                       glms_vec3_scale(light, halo_power * clock->lamps));
 
     HolmSheet words = {.picture = holm_find_picture(world, HOLM_ABOUT, 0), .bare = true, .ink = holm_hex(BOARD_INK)};
     HolmPose pose = holm_pose_moved(board->pose, words_at);

@@ -1,20 +1,23 @@
 // The noticeboard's carpentry: posts, rails and painted planks, the stones at its feet, and the ivy that climbs it.
 #include "parts/props/board.h"
 
-static const uint32_t cream_hex = 0xffe4ac, stone_hex = 0xc4b29c, damp_hex = 0x90a888, iron_hex = 0x3a3350;
+static const uint32_t cream_hex = 0xffe8a4, stone_hex = 0xc4b29c, damp_hex = 0x90a888, iron_hex = 0x3a3350;
 static const float post_width = 0.24f, buried = 1, bevel = 0.022f, leaf_length = 0.23f;
 
 void board_add_slab(HolmMesh *mesh, const BoardSlab *slab, HolmRandom *random) {
-    // Paint hides most of the grain.
+    // Paint hides most of a plank's grain, and light seeps through it so that its shaded side stays cream.
+    bool is_plank = slab->hex == cream_hex;
     vec3s color = glms_vec3_scale(holm_hex(slab->hex), holm_random(random, 0.93f, 1));
     holm_mesh_push(mesh);
     mesh->brush = (HolmBrush){.color = color,
                               .fleck_color = glms_vec3_scale(color, slab->hex == BOARD_WOOD ? 0.84f : 0.96f),
                               .fleck = 0.35f,
+                              .thin = is_plank ? 0.7f : 0,
                               .fleck_size = {{0.045f, 0.6f}}};
     mesh->pose = holm_pose_moved(mesh->pose, slab->foot);
-    holm_mesh_turn(mesh, holm_v3(0, 0, -1), slab->lean + holm_random(random, -0.4f, 0.4f));
-    holm_mesh_box(mesh, slab->size, bevel, holm_random(random, 0.92f, 1));
+    holm_mesh_turn(mesh, holm_v3(0, 0, -1), slab->lean + holm_random(random, -0.2f, 0.2f));
+    holm_mesh_box(mesh, slab->size, slab->size.z < 2 * face_z ? 0 : bevel,
+                  is_plank ? 1 : holm_random(random, 0.88f, 1));
     holm_mesh_pop(mesh);
 }
 
@@ -65,7 +68,7 @@ static void add_hook(HolmMesh *mesh) {
 void board_add_frame(HolmMesh *mesh, const HolmWorld *world, HolmRandom *random) {
     enum { PLANKS = 6 };
     const float rail = 0.15f, overhang = 0.26f, span = 2 * (post_x + overhang), post_height = ridge_y - 0.25f + buried;
-    const float plank = (lintel_y - sill_y) / PLANKS, brace = 0.62f;
+    const float plank = (lintel_y - sill_y) / PLANKS, brace = 0.62f, tie_y = lintel_y + 0.2f, tie_length = 1.1f;
     const BoardSlab timbers[] = {
         {{{-post_x, -buried, 0}}, {{post_width, post_height, post_width}}, 0, BOARD_WOOD},
         {{{post_x, -buried, 0}}, {{post_width, post_height, post_width}}, 0, BOARD_WOOD},
@@ -74,12 +77,15 @@ void board_add_frame(HolmMesh *mesh, const HolmWorld *world, HolmRandom *random)
         {{{-post_x, sill_y - brace * 0.8f, 0}}, {{rail * 0.8f, brace, rail}}, 45, BOARD_WOOD},
         {{{post_x, sill_y - brace * 0.8f, 0}}, {{rail * 0.8f, brace, rail}}, -45, BOARD_WOOD},
         {{{-post_x, lintel_y + 2.2f * rail, 0}}, {{3.4f * rail, 2 * post_x, 2 * face_z}}, 90, BOARD_WOOD},
+        {{{0, sill_y, 0}}, {{2 * post_x, lintel_y - sill_y, face_z}}, 0, BOARD_WOOD}, // Shows between the planks.
+        {{{-post_x, tie_y, 0}}, {{rail, rail, tie_length}}, 0, BOARD_WOOD},
+        {{{post_x, tie_y, 0}}, {{rail, rail, tie_length}}, 0, BOARD_WOOD},
     };
     int first_vertex = mesh->vertices.count;
     for (int i = 0; i < HOLM_COUNT(timbers); i++) board_add_slab(mesh, &timbers[i], random);
     for (int i = 0; i < PLANKS; i++) {
         vec3s foot = holm_v3(-post_x, sill_y + plank * ((float)i + 0.5f), 0);
-        board_add_slab(mesh, &(BoardSlab){foot, {{plank + bevel, 2 * post_x, 2 * face_z}}, 90, cream_hex}, random);
+        board_add_slab(mesh, &(BoardSlab){foot, {{plank + bevel / 2, 2 * post_x, 2 * face_z}}, 90, cream_hex}, random);
     }
     add_stones(mesh, world, -post_x, random);
     add_stones(mesh, world, post_x, random);

@@ -2,8 +2,8 @@
 #include "parts/props/board.h"
 
 typedef enum Paint { PAPER, YELLOW, PINK, SKY, GREEN, FOREST, WATER, SAND, CORAL, INK } Paint;
-static const uint32_t paint_hexes[] = {0xfff6dc, 0xffd45c, 0xffb0a0, 0xb0e0e8,    0xa8cc60,
-                                       0x3f8a4c, 0x48b0dc, 0xf0d090, BOARD_CORAL, 0x8a6444};
+static const uint32_t paint_hexes[] = {0xfff4c8, 0xffd45c, 0xffb0a0, 0xb0e0e8,    0xa8cc60,
+                                       0x3f8a4c, 0x78d0d8, 0xf0d090, BOARD_CORAL, 0x8a6444};
 
 typedef enum Form { PAGE, NOTE, STRIP, PEAK, BLOT } Form; // Pages and notes are pinned, and notes are written on.
 
@@ -30,8 +30,8 @@ static const Scrap page_and_notes[] = {{NOTE, YELLOW, -104, 18, 22, 26, 8},
                                        {NOTE, PINK, 104, 24, 20, 22, 10},
                                        {PAGE, PAPER, 0, 0, 186, 96, 0}};
 
-static const vec2s name_box = {{2.15f, 0.56f}};
-static const float name_y = 2.19f, name_depth = 0.04f;
+static const vec2s name_box = {{2.15f, 0.68f}};
+static const float name_y = 2.17f, name_depth = 0.04f;
 static const float layer = 0.12f, paper_lift = 0.7f, pin_radius = 2.6f, line_gap = 7; // In centimetres.
 
 static void add_flat(HolmMesh *mesh, Form form, Paint paint, vec3s at, vec2s size) {
@@ -43,7 +43,7 @@ static void add_flat(HolmMesh *mesh, Form form, Paint paint, vec3s at, vec2s siz
         float angle = HOLM_TAU * ((float)i + 0.5f) / (float)count;
         corners[i] = holm_v3(at.x + size.x * reach * holm_sin(angle), at.y - size.y * reach * holm_cos(angle), at.z);
     }
-    mesh->brush = (HolmBrush){.color = holm_hex(paint_hexes[paint]), .inkless = 1};
+    mesh->brush = (HolmBrush){.color = holm_hex(paint_hexes[paint]), .thin = 0.7f, .inkless = 1};
     holm_mesh_face(mesh, corners, count);
 }
 

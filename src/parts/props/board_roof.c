@@ -22,9 +22,9 @@ static void add_bulb(HolmMesh *mesh, vec3s at) {
     holm_mesh_push(mesh);
     mesh->pose = holm_pose_moved(mesh->pose, at);
     mesh->brush = (HolmBrush){.color = holm_hex(bulb_hex), .glow = 1, .thin = 1};
-    holm_mesh_lathe(mesh, glass, HOLM_COUNT(glass), 6, true);
+    holm_mesh_lathe(mesh, glass, HOLM_COUNT(glass), 5, true);
     mesh->brush = (HolmBrush){.color = holm_hex(BOARD_TEAL)};
-    holm_mesh_lathe(mesh, shade, HOLM_COUNT(shade), 6, false);
+    holm_mesh_lathe(mesh, shade, HOLM_COUNT(shade), 5, false);
     holm_mesh_pop(mesh);
 }
 

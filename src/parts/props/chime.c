@@ -16,7 +16,7 @@ static const HolmDial dials[] = {
 
 static const float hook_reach = 1.5f; // An `at` this near to a hook means that hook.
 static const float hanging_length = 1.5f, touch_radius = 0.28f, crook_radius = 0.08f;
-static const float loudest_blow = 0.5f, nudge_speed = 0.7f, crown_nudge = 0.3f; // Metres a second.
+static const float loudest_blow = 0.5f, nudge_speed = 0.3f, gather_speed = 0.3f; // Metres a second.
 
 // A place that was not given is the origin, and then any hook will do.
 static const HolmPerch *find_hook(const HolmWorld *world, vec2s at) {
@@ -67,8 +67,11 @@ static void touch(void *self, HolmWorld *world, vec3s at, vec3s direction) {
     Chime *chime = self;
     // A little askew, so that even a click from straight above stirs it.
     vec2s way = glms_vec2_normalize(turned_in(chime, holm_v2(direction.x + 0.05f, direction.z)));
-    chime->swing.bobs[CHIME_CLAPPER].speed = glms_vec2_scale(way, nudge_speed);
-    chime->swing.bobs[CHIME_CROWN].speed = glms_vec2_scale(way, crown_nudge);
+    for (int i = 0; i < CHIME_BOBS; i++) {
+        // The tubes are gathered inward, as by a hand, and so all meet the clapper.
+        vec2s inward = glms_vec2_scale(chime_pivot(i), -gather_speed / ring_radius);
+        chime->swing.bobs[i].speed = glms_vec2_add(inward, glms_vec2_scale(way, nudge_speed));
+    }
 }
 
 static HolmPose swung(const ChimeSwing *swing, int index, HolmPose pose) {

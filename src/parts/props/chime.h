@@ -8,7 +8,7 @@
 enum { CHIME_TUBES = 5, CHIME_CLAPPER = CHIME_TUBES, CHIME_CROWN, CHIME_BOBS };
 
 static const float crown_drop = 0.27f, clapper_drop = 0.42f; // From the hook, and then from the crown.
-static const float ring_radius = 0.165f, tube_radius = 0.04f, clapper_radius = 0.08f;
+static const float ring_radius = 0.165f, tube_radius = 0.04f, clapper_radius = 0.088f;
 
 // Where a pendulum crosses the clapper's level, from where it does at rest.
 typedef struct ChimeBob {

@@ -22,7 +22,7 @@ static void add_joint(HolmMesh *mesh, vec3s from, vec3s to, float radius) {
     for (int i = 0; i < HOLM_COUNT(profile); i++)
         rings[i] = (HolmRing){glms_vec3_lerp(from, to, profile[i].along + 0.002f * (float)i), radius * profile[i].girth,
                               0, profile[i].shade};
-    holm_mesh_tube(mesh, rings, HOLM_COUNT(rings), 6);
+    holm_mesh_tube(mesh, rings, HOLM_COUNT(rings), 5);
 }
 
 static void add_turned(HolmMesh *mesh, uint32_t hex, float drop, vec3s size) {

@@ -1,12 +1,12 @@
 // The chime's pendulums, as discs at the clapper's level. They move in ticks of one length, whatever the frame rate.
 #include "parts/props/chime.h"
 
-enum { TICKS_A_SECOND = 240, EDDY_TICKS = 128, NOISE_PERIOD = 256 };
+enum { TICKS_A_SECOND = 240, EDDY_TICKS = 64, NOISE_PERIOD = 256 };
 
 static const float tick = 1.0f / TICKS_A_SECOND;
 static const float clapper_stiffness = 15, crown_stiffness = 8, tube_stiffness = 22,
                    stiffer_each_tube = 3; // Gravity over length.
-static const float sail_push = 1.3f, body_push = 0.55f, eddy_share = 2.2f, strongest_wind = 1.5f, damping = 1.1f;
+static const float sail_push = 1.3f, body_push = 0.45f, eddy_share = 3.2f, strongest_wind = 1.25f, damping = 1.1f;
 static const float widest_swing = 0.13f; // The clapper cannot leave the ring of tubes.
 static const float bounce = 0.7f;
 static const float faintest_blow = 0.05f; // Metres a second. Slower than this, one only leans on another.
@@ -42,8 +42,8 @@ static float collide(ChimeBob *tube, ChimeBob *other, vec2s apart_at_rest, float
 }
 
 void chime_swing(ChimeSwing *swing, vec2s wind, uint32_t seed, float dt, float blows[CHIME_TUBES]) {
-    // Drag grows with the square of the wind, which keeps a breeze quiet and a gust busy.
-    float pace = holm_min(glms_vec2_norm(wind), strongest_wind), drag = pace * pace;
+    // Drag grows faster than it truly would, which keeps a breeze quiet and a gust busy.
+    float pace = holm_min(glms_vec2_norm(wind), strongest_wind), drag = pace * pace * pace;
     vec2s steady = glms_vec2_scale_as(wind, drag), pivots[CHIME_BOBS];
     for (int i = 0; i < CHIME_BOBS; i++) pivots[i] = chime_pivot(i);
 
