@@ -10,8 +10,8 @@ typedef struct Board {
 static const HolmDial dials[] = {HOLM_PLACING_DIALS(Board)};
 
 static const vec3s reading_spot = {{0, 0, 1.2f}}, light_at = {{0, 1.9f, 1.1f}};
-static const vec3s shot_eye = {{0, 2.05f, 4.6f}}, shot_target = {{0, 2, 0}};
-static const float shot_fov = 44, sidestep = 1.3f;
+static const vec3s shot_eye = {{0, 2.05f, 4.6f}}, shoulder_eye = {{1.4f, 2.5f, 4.4f}}, shot_target = {{0, 2, 0}};
+static const float shot_fov = 44;
 static const float reading_reach = 1.5f, leaving_reach = 2.2f, standing_pace = 0.3f;
 static const float claimed_radius = 2.6f, trodden_radius = 1.5f, grass_left = 0.4f;
 static const float light_reach = 5.5f, day_power = 0.7f, night_power = 2.7f, halo_radius = 0.55f, halo_power = 0.5f;
@@ -29,8 +29,8 @@ static void claim(void *self, HolmWorld *world) {
 
 static void grow(void *self, HolmWorld *world) {
     enum { RAILS = 7, ROOSTS = 3 };
-    const float rail_radius = 0.25f, roost_gap = 1.1f, scale = ((Board *)self)->placing.scale;
     Board *board = self;
+    const float rail_radius = 0.25f, roost_gap = 1.1f, scale = board->placing.scale;
     HolmRandom random = {holm_seed(world)};
     HolmMesh *mesh = holm_props(world);
     mesh->pose = board->pose = holm_placing_pose(world, &board->placing);
@@ -75,7 +75,10 @@ static void step(void *self, HolmWorld *world, float dt) {
     }
     // It looks past the walker's shoulder, and not at the back of their hat.
     vec3s eye = shot_eye;
-    if (is_near) eye.x = glms_vec2_dot(away, holm_xz(board->pose.x)) > 0 ? -sidestep : sidestep;
+    if (is_near) {
+        eye = shoulder_eye;
+        if (glms_vec2_dot(away, holm_xz(board->pose.x)) > 0) eye.x = -eye.x;
+    }
     eye = point_of(board, eye);
     eye.y = holm_max(eye.y, holm_floor_at(world, holm_xz(eye)) + sill_y * scale);
     holm_ask_shot(world, &(HolmShot){eye, point_of(board, shot_target), shot_fov});

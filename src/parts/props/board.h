@@ -8,7 +8,7 @@
 enum { BOARD_WOOD = 0xb0703f, BOARD_INK = 0x4a2814, BOARD_TEAL = 0x3a9ca4, BOARD_CORAL = 0xe8604a, BOARD_BULBS = 4 };
 
 static const float post_x = 1.3f, sill_y = 0.8f, lintel_y = 2.52f, face_z = 0.04f; // The planks fill these.
-static const float ridge_y = 3.42f, roof_x = 1.68f;
+static const float ridge_y = 3.42f, roof_x = 1.68f, leaf_length = 0.23f;
 static const vec3s words_at = {{0, 1.36f, 0.075f}}, hook_at = {{2.02f, 2.72f, 0.42f}};
 static const vec2s words_size = {{1.8f, 0.9f}};
 

@@ -2,7 +2,7 @@
 #include "parts/props/board.h"
 
 static const uint32_t cream_hex = 0xffe8a4, stone_hex = 0xc4b29c, damp_hex = 0x90a888, iron_hex = 0x3a3350;
-static const float post_width = 0.24f, buried = 1, bevel = 0.022f, leaf_length = 0.23f;
+static const float post_width = 0.24f, buried = 1, bevel = 0.022f;
 
 void board_add_slab(HolmMesh *mesh, const BoardSlab *slab, HolmRandom *random) {
     // Paint hides most of a plank's grain, and light seeps through it so that its shaded side stays cream.
@@ -42,7 +42,7 @@ static void add_stones(HolmMesh *mesh, const HolmWorld *world, float x, HolmRand
 // It weaves to and fro over the three open sides of a post, about the bearing `middle`.
 static void add_vine(HolmMesh *mesh, float x, float top, float middle, HolmRandom *random) {
     enum { NODES = 16 };
-    const float weave = 55, pace = holm_random(random, 0.6f, 1);
+    const float weave = 45, pace = holm_random(random, 0.6f, 1);
     HolmIvyNode nodes[NODES];
     for (int i = 0; i < NODES; i++) {
         vec3s out = holm_direction(middle + weave * holm_sin(pace * (float)i), 0);
@@ -92,7 +92,7 @@ void board_add_frame(HolmMesh *mesh, const HolmWorld *world, HolmRandom *random)
     float ground = mesh->pose.at.y;
     holm_mesh_darken(mesh, first_vertex, holm_hex(damp_hex), ground, ground + mesh->pose.y.y * sill_y * 0.6f);
     add_hook(mesh);
-    add_vine(mesh, -post_x, lintel_y + 0.3f, 205, random);
+    add_vine(mesh, -post_x, lintel_y + 0.3f, 215, random);
     add_vine(mesh, -post_x, lintel_y, 325, random);
     add_vine(mesh, post_x, 2 * sill_y, 145, random);
     add_vine(mesh, post_x, 1.4f * sill_y, 20, random);

@@ -80,13 +80,13 @@ static void add_scraps(HolmMesh *mesh, const Scrap *scraps, int count, float hei
 }
 
 void board_add_notices(HolmMesh *mesh, const HolmWorld *world) {
-    const float middle_y = (sill_y + lintel_y) / 2, under_name = 0.8f;
+    const float middle_y = (sill_y + lintel_y) / 2, under_name = 0.8f, alone = 1.08f;
     bool has_name = holm_letter_count(world) > 0;
     if (holm_find_picture(world, HOLM_ABOUT, 0) != HOLM_NO_PICTURE)
         add_scraps(mesh, page_and_notes, HOLM_COUNT(page_and_notes), words_at.y, 1);
     else
         add_scraps(mesh, map_and_notes, HOLM_COUNT(map_and_notes), has_name ? words_at.y : middle_y,
-                   has_name ? under_name : 1.08f);
+                   has_name ? under_name : alone);
     holm_mesh_push(mesh);
     holm_mesh_move(mesh, 0, name_y, face_z / 2);
     mesh->brush = (HolmBrush){.color = holm_hex(BOARD_INK)};

@@ -4,7 +4,7 @@
 enum { COLUMNS = 10, ROWS = 4 };
 
 static const uint32_t clay_hex = 0xcc4f30, pale_clay_hex = 0xf58c50, bulb_hex = 0xffd070;
-static const float pitch = 40, slope_length = 0.92f, sag = 0.045f, cap_radius = 0.1f;
+static const float pitch = 40, slope_length = 0.92f, sag = 0.045f, cap_radius = 0.12f;
 
 float board_roof_rise(float x) {
     return sag * x * x;
@@ -58,13 +58,15 @@ static void move_to_slope(HolmMesh *mesh, float x, float down) {
 }
 
 static void add_slope(HolmMesh *mesh, HolmRandom *random) {
-    const float width = 2 * roof_x / COLUMNS, course = slope_length / ROWS, deck = 0.06f, barge = 0.17f;
+    const float width = 2 * roof_x / COLUMNS, course = slope_length / ROWS, deck = 0.06f, barge = 0.22f;
     for (int column = 0; column <= COLUMNS; column++) {
         float x = width * (float)column - roof_x;
         bool is_end = column % COLUMNS == 0;
         // Boards carry the shingles, and a painted one closes each gable.
         BoardSlab board = {{{0, 0, -deck / 2}}, {{width, slope_length, deck}}, 0, BOARD_WOOD};
-        if (is_end) board = (BoardSlab){{{0, -deck, 0}}, {{width / 2, slope_length + 2 * deck, barge}}, 0, BOARD_TEAL};
+        if (is_end)
+            board = (BoardSlab){
+                {{0, -2 * deck, deck / 2}}, {{0.6f * width, slope_length + 3 * deck, barge}}, 0, BOARD_TEAL};
         holm_mesh_push(mesh);
         move_to_slope(mesh, is_end ? x * (1 - width / 4 / roof_x) : x, slope_length);
         board_add_slab(mesh, &board, random);
@@ -102,7 +104,7 @@ static void add_ridge(HolmMesh *mesh, HolmRandom *random) {
 // The ivy from the western post comes over the eave and wanders up the shingles.
 static void add_creeper(HolmMesh *mesh, HolmRandom *random) {
     enum { NODES = 8 };
-    const float over_shingles = 0.1f, run = holm_random(random, 0.7f, 1.3f);
+    const float over_shingles = 0.13f, run = holm_random(random, 0.7f, 1.3f);
     HolmIvyNode nodes[NODES];
     holm_mesh_push(mesh);
     move_to_slope(mesh, -post_x, slope_length);
@@ -111,7 +113,7 @@ static void add_creeper(HolmMesh *mesh, HolmRandom *random) {
         nodes[i] =
             (HolmIvyNode){{{run * t * t - 0.25f, run * slope_length * t * (2 - t) * 0.7f, over_shingles}}, {{0, 0, 1}}};
     }
-    holm_mesh_ivy(mesh, nodes, NODES, 0.23f, random->state);
+    holm_mesh_ivy(mesh, nodes, NODES, leaf_length, random->state);
     holm_mesh_pop(mesh);
 }
 
