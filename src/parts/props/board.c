@@ -113,7 +113,6 @@ const HolmKind noticeboard_kind = {
            "south.",
     HOLM_KIND_STATE(Board, dials),
     .stage = HOLM_STAGE_PROPS,
-    .while_paused = true,
     .claim = claim,
     .grow = grow,
     .step = step,
