@@ -32,6 +32,10 @@ tent: { at: [7.6, -1.4], turn: 35 }
 feeder: { at: [9.4, 3.4], turn: 170 }
 kite: { at: [-2.6, -7.5] }
 birds: {}
+
+# The landmarks
+noticeboard: { at: [6.6, 17.5], turn: 135 }
+chime: {}
 lantern: { at: [-1.4, 2] }
 bend_lantern: { kind: lantern, at: [-2.3, -15] }
 hill_lantern: { kind: lantern, at: [5.6, -26.5], turn: 180 }

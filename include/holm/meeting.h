@@ -11,6 +11,7 @@ typedef enum HolmPerchType {
     HOLM_ROOST, // Where one can sit and look about.
     HOLM_HANG,  // Inside a limb, with clear air below it and leaves above: where a cord can be tied.
     HOLM_COVER, // On top of that limb, out of the rain.
+    HOLM_HOOK,  // Where something can hang, with room to swing.
 } HolmPerchType;
 
 // Somewhere that a flier can settle.
