@@ -82,10 +82,11 @@ static void draw_eye(HolmPainter *painter, const HolmWorld *world) {
     world_profile(world, "draw", "sky");
     glDepthMask(GL_FALSE);
     draw_sky(painter, &world->frame);
-    draw_dissolving(painter, world);
+    // Leaves that are dissolving blend over a sheet behind them.
     glDepthMask(GL_TRUE);
     draw_sheets(painter, world);
     glDepthMask(GL_FALSE);
+    draw_dissolving(painter, world);
     draw_strokes(painter, &world->frame);
     draw_glows(painter, &world->frame);
     glDepthMask(GL_TRUE);
@@ -106,7 +107,7 @@ static void draw(HolmPainter *painter, HolmWorld *world, const HolmEye *eyes, in
     upload_sheets(painter, world);
 
     world_profile(world, "draw", "shadows");
-    surface_begin_shadow(painter, shadow_size);
+    surface_begin_shadow(painter, world->frame.shadow_size);
     const Frame *frame = &world->frame;
     upload_scene(painter, world, &frame->view, &eyes[0].view, eyes[0].height);
     draw_casters(painter, world);

@@ -48,6 +48,7 @@
     X(bugs)                                                                                                            \
     X(leaves)                                                                                                          \
     X(butterflies)                                                                                                     \
+    X(birds)                                                                                                           \
     X(gulls)                                                                                                           \
     X(walker)                                                                                                          \
     X(crab)

@@ -84,7 +84,8 @@ typedef struct Viewpoint {
 
 // The view up through the pond that fills most of the picture.
 typedef struct Mirror {
-    int pond; // -1 with none.
+    int pond;       // -1 with none.
+    float strength; // It fades into the sky's as the pond grows too small to be worth a pass.
     Viewpoint view;
     HolmView eyes[2];
     vec4s
@@ -104,6 +105,7 @@ typedef struct Frame {
     // The shadow map is a square of level ground, onto which casters are slid along the light.
     vec2s shadow_middle, shadow_slide;
     float shadow_reach;
+    int shadow_size;
 
     HolmLight light;
     HolmSky sky;
@@ -136,7 +138,7 @@ typedef struct Frame {
 void frame_reserve(HolmWorld *world);
 void frame_release(Frame *frame);
 
-// `shadow_size` is that of the map that will be drawn.
+// `shadow_size` is that of the largest map that can be drawn.
 const Frame *frame_build(HolmWorld *world, const HolmEye *eyes, int eye_count, const HolmTarget *target,
                          int shadow_size);
 
