@@ -213,6 +213,19 @@ static void an_opened_sketch_is_whole_and_untinted(void **state) {
     }
 }
 
+static void a_puff_bows_the_grass_as_the_book_appears_though_the_walker_is_far(void **state) {
+    (void)state;
+    g_autoptr(HolmWorld) world =
+        world_with("sketchbook: {}\ngrass: {}\nwind: { strength: 0 }\nwalker: { at: [20, -20] }", "sketches", 0);
+    set(world, "clock.hour", "12");
+    g_autofree Shot *before = shoot(world);
+    simulate(world, 0.5);
+    g_autofree Shot *during = shoot(world);
+    simulate(world, 2.5);
+    g_autofree Shot *after = shoot(world);
+    assert_between(share_changed(before, during, 12), share_changed(before, after, 12) + 0.05, 1);
+}
+
 static void together_they_keep_to_their_budget(void **state) {
     (void)state;
     g_autoptr(HolmWorld) bare = world_with("lantern: { at: [-5, 2] }", "projects", 9);
@@ -235,6 +248,7 @@ int main(void) {
         cmocka_unit_test(the_cover_lifts_slowly_falls_fast_and_rocks_once),
         cmocka_unit_test(clicks_turn_the_pages_and_stop_at_the_ends),
         cmocka_unit_test(an_opened_sketch_is_whole_and_untinted),
+        cmocka_unit_test(a_puff_bows_the_grass_as_the_book_appears_though_the_walker_is_far),
         cmocka_unit_test(together_they_keep_to_their_budget),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

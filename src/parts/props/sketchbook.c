@@ -11,7 +11,8 @@ static const HolmDial dials[] = {
     HOLM_GAUGE(Sketchbook, spread, "The pair of pages that it is open at, counted from 0.", .max = HOLM_MAX_WORKS),
 };
 
-static const float claimed_radius = 3.4f, welcome_radius = 2.4f, appearing_distance = 13, puff_radius = 6;
+static const float claimed_radius = 3.4f, welcome_radius = 2.4f, appearing_distance = 10.5f;
+static const float puff_radius = 6, puff_seconds = 2;
 
 // In degrees and seconds. The hand is only a little stronger than the weight, so the lift starts slowly.
 static const float weight = 1200, heave = 1550, hand_drag = 10;
@@ -36,7 +37,8 @@ static void grow(void *self, HolmWorld *world) {
     book->cover_speed = 0;
 }
 
-static void puff(const Sketchbook *book, HolmWorld *world) {
+static void puff(Sketchbook *book, HolmWorld *world) {
+    book->puff_left = puff_seconds;
     holm_blow_grass(world, book->placing.at, puff_radius * book->placing.scale);
 }
 
@@ -71,6 +73,7 @@ static void step(void *self, HolmWorld *world, float dt) {
     Sketchbook *book = self;
     float scale = book->placing.scale;
     bool is_in_view = glms_vec3_distance(holm_viewer(world)->eye, book->pose.at) < appearing_distance * scale;
+    book->puff_left = holm_max(book->puff_left - dt, 0);
     if (dt > 0 && is_in_view && !book->has_appeared) puff(book, world), book->has_appeared = true;
 
     bool was_attended = book->visit.is_near || book->is_read;
@@ -116,6 +119,8 @@ static void show(const void *self, HolmWorld *world) {
         holm_show_bone(world, book->first_bone + bone, &pose);
     }
     if (book->cover > 0) sketchbook_show_pages(book, world);
+    // Grass gives way only round the nearest parting, so the puff needs one of its own when the walker is far off.
+    if (book->puff_left > 0) holm_show_parting(world, book->pose.at, book->placing.scale / 2);
 
     const HolmClock *clock = holm_clock(world);
     const float pool_strength = 2.2f, pool_reach = 6, halo_strength = 0.45f;

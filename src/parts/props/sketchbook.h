@@ -21,6 +21,7 @@ typedef struct Sketchbook {
     int from, to;      // The spreads that a leaf is turning between, or both the one that lies open.
     float turned;      // 0 to 1.
     float focus;       // 0 to 1: how far the pages shine for a reader.
+    float puff_left;   // Seconds.
     bool is_read, has_appeared;
 } Sketchbook;
 
