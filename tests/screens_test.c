@@ -226,6 +226,14 @@ static void a_puff_bows_the_grass_as_the_book_appears_though_the_walker_is_far(v
     assert_between(share_changed(before, during, 12), share_changed(before, after, 12) + 0.05, 1);
 }
 
+// Rough copies for the shadows follow the triangle that reaches the last vertex.
+static int prop_triangles(HolmWorld *world) {
+    const HolmMesh *mesh = holm_props(world);
+    int count = 0;
+    while (count < mesh->indices.count && (int)mesh->indices.items[count] != mesh->vertices.count - 1) count++;
+    return count / 3 + 1;
+}
+
 static void together_they_keep_to_their_budget(void **state) {
     (void)state;
     g_autoptr(HolmWorld) bare = world_with("lantern: { at: [-5, 2] }", "projects", 9);
@@ -233,7 +241,7 @@ static void together_they_keep_to_their_budget(void **state) {
         world_with("lantern: { at: [-5, 2] }\ntelevisions: {}\nsketchbook: { at: [4, 2] }", "projects", 9);
     g_autofree Shot *a = shoot(bare), *b = shoot(full);
     assert_int_equal(b->counts.draws, a->counts.draws + 1);
-    assert_between(holm_props(full)->indices.count / 3 - holm_props(bare)->indices.count / 3, 3000, 12000);
+    assert_between(prop_triangles(full) - prop_triangles(bare), 8000, 12000);
 }
 
 int main(void) {
