@@ -153,6 +153,15 @@ void holm_flip(HolmWorld *world, int index, int choice);
 // Moves the camera to one of the recipe's views, at once.
 bool holm_use_view(HolmWorld *world, const char *name, HolmError *error);
 
+// A world begins after its `opening`, unless you play that. It waits for a tap, or for `patience` seconds, which may be
+// INFINITY. Meanwhile there are no switches, and holm_input takes only taps. A view, a headset or holm_open ends it.
+void holm_play_opening(HolmWorld *world, float patience);
+void holm_end_opening(HolmWorld *world);
+bool holm_in_opening(const HolmWorld *world);
+
+// Counts any key or button as a tap: the first blows the dandelion, and the second skips. False if nothing is playing.
+bool holm_tap_opening(HolmWorld *world);
+
 // ---- Drawing
 
 typedef enum HolmTier { HOLM_LOW, HOLM_MEDIUM, HOLM_HIGH } HolmTier;

@@ -1,6 +1,7 @@
 // holm.h with flat arguments, for engine.js.
 #include "bridge.h"
 
+#include <math.h>
 #include <stdio.h>
 
 HolmRecipe *recipe;
@@ -85,6 +86,14 @@ EXPORT float got_number(int index) {
 
 EXPORT bool use_view(const char *name) {
     return holm_use_view(world, name, &error);
+}
+
+EXPORT void play_opening(bool plays) {
+    plays ? holm_play_opening(world, INFINITY) : holm_end_opening(world);
+}
+
+EXPORT bool tap_opening(void) {
+    return holm_tap_opening(world);
 }
 
 EXPORT void set_paused(bool paused) {

@@ -14,10 +14,25 @@ export async function fetchOrExplain(url) {
   throw new Error(`cannot load ${url} (${cause}); serve the whole folder that \`holm web\` wrote`);
 }
 
+/**
+ * @param {string | URL} url
+ * @param {(bytes: number) => void} [onBytes] Hears of each piece as it arrives.
+ */
+export async function download(url, onBytes) {
+  const response = await fetchOrExplain(url);
+  const counter = new TransformStream({
+    transform(piece, stream) {
+      onBytes?.(piece.length);
+      stream.enqueue(piece);
+    },
+  });
+  return new Response(response.body?.pipeThrough(counter));
+}
+
 // Not compileStreaming, which fails on the many hosts that do not know the type of a .wasm file.
-/** @param {string} file */
-async function compile(file) {
-  const response = await fetchOrExplain(new URL(file, import.meta.url));
+/** @param {string} file @param {(bytes: number) => void} [onBytes] */
+async function compile(file, onBytes) {
+  const response = await download(new URL(file, import.meta.url), onBytes);
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
@@ -32,9 +47,12 @@ export class Engine {
     this.wasm = wasm;
   }
 
-  /** A site's own engine has only the kinds that its world uses; `holm-whole.wasm` has them all. */
-  static async create(file = 'holm.wasm') {
-    const compiling = compiled.get(file) ?? compile(file);
+  /**
+   * A site's own engine has only the kinds that its world uses; `holm-whole.wasm` has them all.
+   * @param {(bytes: number) => void} [onBytes]
+   */
+  static async create(file = 'holm.wasm', onBytes = undefined) {
+    const compiling = compiled.get(file) ?? compile(file, onBytes);
     compiled.set(file, compiling);
     const module = await compiling.catch(error => {
       compiled.delete(file);

@@ -1,5 +1,5 @@
 // The <holm-world> element.
-import { asText, Engine, fetchOrExplain } from './engine.js';
+import { asText, download, Engine } from './engine.js';
 import { afterFirstFrame, Face } from './face.js';
 import { listen } from './input.js';
 import { Portfolio } from './portfolio.js';
@@ -203,15 +203,17 @@ export class HolmWorld extends HTMLElement {
     const { signal } = (this.#life = new AbortController());
     const source = this.getAttribute('src');
     if (source === null) return;
+    let bytes = 0;
+    const count = (/** @type {number} */ more) => this.#fire('holm-progress', { bytes: (bytes += more) });
     try {
       const [lean, description] = await Promise.all([
-        Engine.create(),
-        given ?? fetchOrExplain(source).then(r => r.json()),
+        Engine.create('holm.wasm', count),
+        given ?? download(source, count).then(r => r.json()),
       ]);
       const engine = await lean.orWhole(kindsIn(description), false);
       if (signal.aborted) return;
       this.#grow(engine, description);
-      this.#open(engine, signal);
+      this.#open(engine, signal, !given);
       this.#settle?.resolve();
       this.#settle = undefined;
       this.#fire('holm-ready', { seed: this.seed });
@@ -249,8 +251,9 @@ export class HolmWorld extends HTMLElement {
   /**
    * @param {Engine} engine
    * @param {AbortSignal} signal
+   * @param {boolean} isArrival False when a running world is only changing its engine.
    */
-  #open(engine, signal) {
+  #open(engine, signal, isArrival) {
     const canvas = this.#face.addCanvas();
     signal.addEventListener('abort', () => canvas.remove());
     const switches = new Switches(engine.wasm, this.#face.switches, () => stage.wake(FLIP_SECONDS));
@@ -287,6 +290,9 @@ export class HolmWorld extends HTMLElement {
     for (const call of this.#waiting.splice(0)) this.#attempt(call);
     if (this.hasAttribute('page')) canvas.focus();
     this.#portfolio.followAddress();
+    // It ends at once if the address has opened something.
+    const isPlaced = view || [...this.#query().keys()].some(key => key.startsWith('camera.'));
+    if (isArrival && !isPlaced && !host.isScenery()) engine.wasm._play_opening(1);
     stage.draw();
   }
 
@@ -317,6 +323,7 @@ export class HolmWorld extends HTMLElement {
     this.#matchPanel();
     this.#sound.match();
     canvas.inert = this.hasAttribute('backdrop');
+    if (canvas.inert) this.#stage?.engine.wasm._play_opening(0);
     canvas.tabIndex = 0;
     canvas.role = 'application';
     const keys = this.#stage?.engine.wasm._can_walk() ? 'walk, Q and E look around' : 'look around, W and S zoom';

@@ -19,6 +19,9 @@ const KEYS = [
   ['KeyE'],
 ];
 
+// Any other key blows an opening's dandelion.
+const NOT_TAPS = /^(Tab|Escape|Shift|F\d+|m)$/i;
+
 // By deltaMode: pixels, lines and pages.
 const NOTCHES_PER_UNIT = [1 / 100, 1 / 3, 1];
 
@@ -90,6 +93,7 @@ export function listen(canvas, wasm, host, signal) {
   on('keydown', event => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.code === 'Escape') canvas.blur();
+    if (!event.repeat && !NOT_TAPS.test(event.key) && wasm._tap_opening()) return event.preventDefault();
     if (event.code === 'Space') {
       event.preventDefault();
       if (!event.repeat) host.onSpace();
@@ -110,7 +114,7 @@ export function listen(canvas, wasm, host, signal) {
     host.onInput();
   };
   const showStick = addTouchStick(canvas, tilt, signal);
-  const pollGamepad = watchGamepads(tilt, () => host.onLetter('V'), signal);
+  const pollGamepad = watchGamepads(tilt, () => wasm._tap_opening() || host.onLetter('V'), signal);
   return () => {
     const isLive = !host.isScenery();
     showStick(isLive && wasm._can_walk() !== 0);

@@ -15,6 +15,9 @@ HolmMesh *holm_props(HolmWorld *world);
 // its pose in the world with holm_show_bone. `within` and `reach` are a sphere that holds it however it moves.
 int holm_add_bones(HolmWorld *world, int count, vec3s within, float reach);
 
+// From `step`: leaves all the running part's props out of every frame, or puts them back.
+void holm_hide_props(HolmWorld *world, bool hidden);
+
 // ---- Models: built once round the origin and drawn many times, in one draw per level of detail in sight.
 
 typedef struct HolmShape {

@@ -85,6 +85,21 @@ bool holm_visitor_stirs(const HolmWorld *world);
 // The camera's side of those two. It gets NULL if nobody has asked since it last did.
 const HolmShot *holm_take_shot(HolmWorld *world, bool visitor_stirs);
 
+// ---- The opening
+
+typedef struct HolmOpening {
+    // The world writes these,
+    bool plays;
+    bool cuts; // The last tap came from a visitor who prefers reduced motion, or has paused.
+    int taps;
+    float patience;
+    // and the `opening` part these, in every step.
+    bool goes_on;
+    const char *hint;
+} HolmOpening;
+
+HolmOpening *holm_opening(HolmWorld *world);
+
 // ---- Pointing, hints and switches
 
 // Where the mouse, the last finger or the right hand points. False if there has been none.

@@ -14,7 +14,7 @@ typedef struct Arguments {
     const char *world; // For `new`, the file to write.
     char **sets, **cues;
     char *seed, *quality, *output, *size, *at, *duration, *every, *fps, *view, *watch, *from, *port, *frames;
-    gboolean json, schema, reference, no_open;
+    gboolean json, schema, reference, no_open, opening;
     uint32_t chance; // Keeps `seed: random` still while a file is followed.
 } Arguments;
 

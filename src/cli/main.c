@@ -21,13 +21,13 @@ static const Command commands[] = {
     {"run", "WORLD", "Open a world in a window, and follow its file.", command_run, WORLD_OPTIONS "size view "},
     {"web", "WORLD -o DIR", "Write a static site.", command_web, WORLD_OPTIONS "output "},
     {"render", "WORLD -o FILE", "Write a .png, .jpg, .webp or .wav, with no display or GPU.", command_render,
-     WORLD_OPTIONS "output size at for view "},
+     WORLD_OPTIONS "output size at for view opening "},
     {"trace", "WORLD --for S --every S --watch A,B", "Simulate without drawing, and print CSV.", command_trace,
-     WORLD_OPTIONS "for every watch fps "},
+     WORLD_OPTIONS "for every watch fps opening "},
     {"check", "WORLD", "Report every problem in a file.", command_check, WORLD_OPTIONS},
     {"dials", "[WORLD]", "List a world's dials and gauges, or every kind's.", command_dials,
      WORLD_OPTIONS "json schema reference "},
-    {"bench", "WORLD", "Time growing, stepping and drawing.", command_bench, WORLD_OPTIONS "json size view frames "},
+    {"bench", "WORLD", "Time growing, stepping and drawing.", command_bench, WORLD_OPTIONS "json size view frames opening "},
 };
 
 static void print_help(FILE *stream) {
@@ -55,6 +55,7 @@ static GOptionContext *options_for(const Command *command, Arguments *a) {
         {"frames", 0, 0, text, &a->frames, "Frames to time (20)", "N"},
         {"port", 0, 0, text, &a->port, "The port on 127.0.0.1 (any free one)", "N"},
         {"no-open", 0, 0, flag, &a->no_open, "Do not open a browser", NULL},
+        {"opening", 0, 0, flag, &a->opening, "Begin with the opening, and blow it after a second", NULL},
         {"json", 0, 0, flag, &a->json, "Print JSON", NULL},
         {"schema", 0, 0, flag, &a->schema, "Print the JSON Schema of a world file", NULL},
         {"reference", 0, 0, flag, &a->reference, "Print the reference of kinds, in Markdown", NULL},

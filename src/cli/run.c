@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 #include "cli/window.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -44,6 +45,7 @@ int command_run(const Arguments *arguments) {
     if (!read_size(arguments, &width, &height)) return EXIT_USAGE;
     g_auto(Opened) opened = {0};
     if (!open_world(&opened, arguments, NULL)) return EXIT_FAILURE;
+    if (!arguments->view) holm_play_opening(opened.world, INFINITY);
     Window window = {0};
     HolmError error;
     bool is_open = window_open(&window, width, height, &error);

@@ -58,6 +58,7 @@ bool open_world(Opened *opened, const Arguments *arguments, const HolmProfiler *
     bool is_first = !opened->world, grown = false;
     if (recipe && is_first) opened->world = holm_world_new(recipe, profiler, &error);
     if (recipe) grown = is_first ? opened->world != NULL : holm_world_apply(opened->world, recipe, &error);
+    if (grown && is_first && arguments->opening) holm_play_opening(opened->world, 1);
     if (grown && is_first && arguments->view) grown = holm_use_view(opened->world, arguments->view, &error);
     if (recipe && !grown) holm_loaded_blame(opened->loaded, &error);
     (void)fputs(opened->loaded->problems, stderr);

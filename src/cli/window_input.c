@@ -41,6 +41,9 @@ static void take_key(Window *window, HolmWorld *world, const SDL_KeyboardEvent *
         if (keys[i].code == code)
             holm_input(world, &(HolmInput){.type = down ? HOLM_KEY_DOWN : HOLM_KEY_UP, .key = keys[i].key});
     if (!down || event->repeat) return;
+    // Escape, the function keys and the modifiers are the window's, and M still mutes.
+    bool is_tap = code < SDL_SCANCODE_CAPSLOCK || (code >= SDL_SCANCODE_RIGHT && code <= SDL_SCANCODE_UP);
+    if (is_tap && code != SDL_SCANCODE_ESCAPE && event->keysym.sym != SDLK_m && holm_tap_opening(world)) return;
     flip_by_key(window, world, event->keysym.sym);
     bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN_DESKTOP;
     if (code == SDL_SCANCODE_F11 || (code == SDL_SCANCODE_ESCAPE && full))
@@ -66,6 +69,7 @@ static void take_event(Window *window, HolmWorld *world, const SDL_Event *event,
         break;
     case SDL_CONTROLLERAXISMOTION: take_stick(world, &event->caxis); return;
     case SDL_CONTROLLERBUTTONDOWN:
+        if (holm_tap_opening(world)) return;
         if (event->cbutton.button == SDL_CONTROLLER_BUTTON_Y) flip_by_key(window, world, SDLK_v);
         return;
     case SDL_MOUSEBUTTONDOWN:

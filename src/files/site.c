@@ -6,6 +6,7 @@
 #include "files/lean_engine.h"
 #include "files/output.h"
 #include "files/template.h"
+#include "holm_kind.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -28,14 +29,29 @@ const HolmSiteFile *holm_editor_files(void) {
     return embedded_editor;
 }
 
+// What stands in for an `opening` while the engine and the world download, or nothing.
+static char *dandelion_html(const HolmLoaded *loaded) {
+    const HolmRecipe *recipe = loaded->recipe;
+    for (int i = 0; recipe && i < recipe->parts.count; i++) {
+        if (strcmp(recipe->parts.items[i].kind->name, "opening") != 0) continue;
+        g_autofree char *json = holm_loaded_json(loaded);
+        g_autofree char *bytes =
+            g_strdup_printf("%zu", embedded_find(embedded_engine, "holm.wasm")->size + strlen(json));
+        return template_fill("dandelion.html", (const char *[]){"bytes", bytes, NULL});
+    }
+    return g_strdup("");
+}
+
 char *holm_site_page(const HolmLoaded *loaded, bool has_poster, bool editor) {
     g_autofree char *valid = g_utf8_make_valid(loaded->title, -1), *escaped = g_markup_escape_text(valid, -1);
     g_autofree char *tags = content_tags(content_of(loaded->recipe), valid, has_poster);
     g_autofree char *content = content_html(content_of(loaded->recipe), valid);
+    g_autofree char *dandelion = dandelion_html(loaded);
     const char *script = editor ? "<script type=\"module\" src=\"holm-editor.js\"></script>" : "";
-    return template_fill("index.html", (const char *[]){"title", escaped, "tags", tags, "content", content, "script",
-                                                        script, "attributes", editor ? "page editor" : "page", "poster",
-                                                        has_poster ? "url(poster.webp) center / cover," : "", NULL});
+    return template_fill("index.html",
+                         (const char *[]){"title", escaped, "tags", tags, "content", content, "dandelion", dandelion,
+                                          "script", script, "attributes", editor ? "page editor" : "page", "poster",
+                                          has_poster ? "url(poster.webp) center / cover," : "", NULL});
 }
 
 static void clear_entry(void *pointer) {

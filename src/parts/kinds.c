@@ -46,7 +46,8 @@
     X(butterflies)                                                                                                     \
     X(gulls)                                                                                                           \
     X(walker)                                                                                                          \
-    X(crab)
+    X(crab)                                                                                                            \
+    X(opening)
 
 #define DECLARE(name) extern const HolmKind name##_kind;
 #define ADDRESS(name) &name##_kind,

@@ -33,7 +33,7 @@ static void choose_props(Frame *frame, const Viewpoint *view, const Scenery *sce
         const PropRun *run = &scenery->runs.items[i];
         Sphere bounds = {glms_vec3_center(run->low, run->high), glms_vec3_distance(run->low, run->high) / 2};
         // What would stand past the end of the land must not be bridged over.
-        if (land_has_ended(land, holm_xz(bounds.at))) {
+        if (run->is_hidden || land_has_ended(land, holm_xz(bounds.at))) {
             open = NULL;
             continue;
         }

@@ -107,6 +107,12 @@ void holm_input(HolmWorld *world, const HolmInput *input) {
         hands->last_at = at;
     }
 
+    if (world->visit.opening.plays) {
+        // A press may yet turn out to be a swipe that scrolls the page.
+        if (input->type == HOLM_RELEASE) holm_tap_opening(world);
+        return;
+    }
+
     switch (input->type) {
     case HOLM_PRESS: press(world, input, at); break;
     case HOLM_MOVE: pointer ? drag(world, pointer, at) : hover(world, at); break;
@@ -153,5 +159,5 @@ bool holm_take_click(HolmWorld *world, HolmHit *hit) {
 }
 
 bool holm_can_touch(const HolmWorld *world) {
-    return world->hands.can_touch;
+    return world->hands.can_touch || world->visit.opening.plays;
 }

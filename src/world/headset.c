@@ -46,7 +46,7 @@ bool holm_headset_enter(HolmWorld *world, HolmError *error) {
     Headset *headset = &world->headset;
     if (headset->wearer.worn) return true;
     holm_input(world, &(HolmInput){.type = HOLM_LET_GO});
-    world->hands.can_touch = false;
+    world->hands.can_touch = world->visit.opening.plays = false;
     *headset = (Headset){.wearer.leap.hand = -1, .room = holm_pose_at(holm_v3(0, 0, 0))};
     headset->page_size = world->hands.size;
     world_catch_up(world);

@@ -48,6 +48,11 @@ int holm_add_bones(HolmWorld *world, int count, vec3s within, float reach) {
     return first;
 }
 
+void holm_hide_props(HolmWorld *world, bool hidden) {
+    for (PropRun *run = world->scenery.runs.items; run < world->scenery.runs.items + world->scenery.runs.count; run++)
+        if (run->part == world->current - world->parts) run->is_hidden = hidden;
+}
+
 void scenery_begin_part(Scenery *scenery) {
     scenery->run_first_vertex = scenery->props.vertices.count;
     scenery->open_run = (PropRun){.first = scenery->props.indices.count,
@@ -62,6 +67,7 @@ void scenery_end_part(HolmWorld *world) {
     PropRun *run = &scenery->open_run;
     run->count = scenery->props.indices.count - run->first;
     run->opens = world->current->kind->yield == HOLM_OPENS;
+    run->part = (int)(world->current - world->parts);
     if (!run->count || world->growth.failed) return;
     for (int i = run->first; i < run->first + run->count; i++) {
         const HolmVertex *vertex = &scenery->props.vertices.items[scenery->props.indices.items[i]];

@@ -34,7 +34,8 @@ typedef struct Standing {
 typedef struct PropRun {
     int first, count;
     vec3s low, high;
-    bool opens;
+    bool opens, is_hidden;
+    int part;
 } PropRun;
 
 typedef struct Bone {

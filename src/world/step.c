@@ -7,11 +7,17 @@ static const double longest_step = 1.0 / 60, longest_gap = 0.25;
 static void step_parts(HolmWorld *world, float dt) {
     world->hint = NULL;
     world->switches.count = 0;
+    world->visit.opening.goes_on = false;
     hearing_begin(world);
     for (Part *part = world->parts; part < world->parts + world->part_count; part++) {
         if (!part->kind->step) continue;
         world_enter(world, "step", part);
         part->kind->step(part->state, world, world->paused && !part->kind->while_paused ? 0 : dt);
+    }
+    world->visit.opening.plays &= world->visit.opening.goes_on;
+    if (world->visit.opening.plays) {
+        world->hint = world->visit.opening.hint;
+        world->switches.count = 0;
     }
     world_profile(world, NULL, NULL);
 }

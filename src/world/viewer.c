@@ -53,6 +53,7 @@ bool holm_use_view(HolmWorld *world, const char *name, HolmError *error) {
         holm_guess_offer(&guess, view->name);
         if (strcmp(view->name, name) != 0) continue;
         world->hands.gesture.view = view;
+        world->visit.opening.plays = false;
         world_catch_up(world);
         return true;
     }

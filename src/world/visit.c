@@ -14,7 +14,7 @@ HolmSteering *holm_steering(HolmWorld *world) {
 }
 
 bool holm_can_walk(const HolmWorld *world) {
-    return world->visit.steering.steers;
+    return world->visit.steering.steers && !world->visit.opening.plays;
 }
 
 float holm_room_for_camera(const HolmWorld *world, vec3s from, vec3s direction) {

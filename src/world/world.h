@@ -95,6 +95,7 @@ typedef struct Switches {
 typedef struct Visit {
     HolmWalker walker;
     HolmSteering steering;
+    HolmOpening opening;
     HolmShot shot;
     bool has_shot, stirs;
 } Visit;

@@ -110,7 +110,7 @@ static void step(void *self, HolmWorld *world, float dt) {
     // Under a headset the head is the viewer, and the camera waits as it was left.
     if (!holm_wearer(world)->worn) {
         move(camera, world, &gesture, walks, dt);
-        camera_offer_hints(camera, world, gesture.touch, dt);
+        if (!holm_in_opening(world)) camera_offer_hints(camera, world, gesture.touch, dt);
     }
 
     HolmViewer *viewer = holm_viewer(world);
