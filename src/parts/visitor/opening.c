@@ -7,14 +7,12 @@ static const char *const stages[] = {"over", "waiting", "flying", "reading", "di
 static const HolmDial dials[] = {
     HOLM_DIAL_NUMBER(Opening, height, "How far above the camera's first view the island hangs.", .unit = "m",
                      .value = 30, .min = 15, .max = 100, .regrows = true),
-    HOLM_DIAL_COLOR(Opening, letter_color, "Of the name.", .hex = 0xffd23c, .regrows = true),
+    HOLM_DIAL_COLOR(Opening, letter_color, "Of the name.", .hex = 0xffe866, .regrows = true),
     HOLM_DIAL_CHOICE(Opening, stage, "What it is doing.", .choices = stages, .gauge = true),
     HOLM_GAUGE(Opening, progress, "How far it has got, from 0 at the tap to 1 on the ground.", .max = 1),
 };
 
-static const float set_reach = 40, seen_within = 400;
-static const vec2s name_box = {{6, 2.5f}};
-static const float largest_em = 1.7f, letter_depth = 0.2f, baseline = -0.3f; // The last two are in ems.
+static const float seen_within = 400;
 
 static HolmPose place_set(const Opening *opening, HolmWorld *world) {
     const HolmViewer *viewer = holm_viewer(world);
@@ -34,45 +32,6 @@ static int add_members(const Opening *opening, HolmWorld *world, int count, bool
     return last + 1 - count;
 }
 
-// A letter's bone is at its foot. One with a tail stands on that, and not up to its neck in turf. Returns its height.
-static float add_letter(const Opening *opening, HolmWorld *world, int letter, float em) {
-    HolmMesh *mesh = holm_props(world);
-    int first = mesh->vertices.count;
-    mesh->brush = (HolmBrush){.color = opening->letter_color, .glow = 0.85f, .bone = opening->first_bone + letter};
-    holm_mesh_scale(mesh, em, em, em);
-    holm_mesh_move(mesh, 0, -baseline, -letter_depth / 2);
-    holm_mesh_letter(mesh, world, letter, letter_depth);
-    HolmVertex *vertices = mesh->vertices.items;
-    float low = 0, high = 0;
-    for (int i = first; i < mesh->vertices.count; i++)
-        low = holm_min(low, vertices[i].position.y), high = holm_max(high, vertices[i].position.y);
-    for (int i = first; i < mesh->vertices.count; i++) {
-        vertices[i].position.y -= low;
-        // The sides are deeper in colour, which draws the face against sky and turf alike.
-        if (vertices[i].position.z > 0 && vertices[i].normal[2] > 0) continue;
-        vertices[i].color[0] = (uint8_t)(vertices[i].color[0] * 0.85f);
-        vertices[i].color[1] = (uint8_t)(vertices[i].color[1] * 0.55f);
-    }
-    return high - low;
-}
-
-static void add_name(Opening *opening, HolmWorld *world) {
-    const float rise_per_step_back = island_slope + 0.08f, clear_of_grass = 0.06f;
-    vec2s *places = holm_scratch(world, (size_t)opening->parachutes, sizeof *places);
-    if (!places) return;
-    float fitted = holm_fit_name(world, name_box, places), em = holm_min(fitted, largest_em);
-    if (opening->letters) opening->first_bone = holm_add_bones(world, opening->letters, opening->set.at, set_reach);
-    for (int i = 0; i < opening->parachutes; i++) {
-        Parcel *parcel = &opening->parcels[i];
-        vec2s place = opening->letters ? glms_vec2_scale(places[i], em / fitted)
-                                       : holm_v2(name_box.x * (((float)i + 0.5f) / EMPTY_PARACHUTES - 0.5f),
-                                                 holm_chance(opening->seed, (uint32_t)i) - 0.5f);
-        parcel->lands_at = opening_on_turf(place.x, -place.y / rise_per_step_back);
-        parcel->lands_at.y += clear_of_grass;
-        if (opening->letters) parcel->height = add_letter(opening, world, i, em);
-    }
-}
-
 static void grow(void *self, HolmWorld *world) {
     enum { LOOSE_BRISTLES = 20, PARACHUTE_BRISTLES = 56 };
     Opening *opening = self;
@@ -83,15 +42,15 @@ static void grow(void *self, HolmWorld *world) {
     opening->parachutes = opening->letters ? opening->letters : EMPTY_PARACHUTES;
     opening->parcels = holm_keep(world, (size_t)opening->parachutes, sizeof *opening->parcels);
     if (!opening->parcels) return;
-    add_name(opening, world);
+    opening_add_name(opening, world);
 
     opening_add_island(holm_shape_begin(world), opening->seed);
     opening->island = add_members(opening, world, 1, true);
     opening_add_stalk(holm_shape_begin(world));
     opening->stalk = add_members(opening, world, 1, false);
-    opening_add_seed(holm_shape_begin(world), LOOSE_BRISTLES, 0.0065f);
+    opening_add_seed(holm_shape_begin(world), LOOSE_BRISTLES, 0.0055f);
     opening->first_seed = add_members(opening, world, HEAD_SEEDS, false);
-    opening_add_seed(holm_shape_begin(world), PARACHUTE_BRISTLES, 0.006f);
+    opening_add_seed(holm_shape_begin(world), PARACHUTE_BRISTLES, 0.0045f);
     opening->first_parachute = add_members(opening, world, opening->parachutes, false);
 }
 
@@ -112,7 +71,8 @@ static void take_viewer(const Opening *opening, HolmViewer *viewer) {
     viewer->target = glms_vec3_lerp(shot.target, viewer->target, holm_smooth(0, 0.8f, dive));
     viewer->fov = holm_mix(shot.fov, viewer->fov, fallen);
     // A tall picture opens up to hold the whole name.
-    viewer->fit = holm_mix(0.55f * holm_smooth(0, first_landing, opening->flown), viewer->fit, fallen);
+    viewer->fit =
+        holm_mix(holm_mix(0.25f, 0.6f, holm_smooth(0, first_landing / 2, opening->flown)), viewer->fit, fallen);
     viewer->window = 0;
 }
 

@@ -14,7 +14,7 @@ typedef enum OpeningStage {
 } OpeningStage;
 
 // Those of the head's seeds that are not loose cling to it.
-enum { HEAD_SEEDS = 130, LOOSE_SEEDS = 50, EMPTY_PARACHUTES = 7 };
+enum { HEAD_SEEDS = 104, LOOSE_SEEDS = 50, EMPTY_PARACHUTES = 7 };
 
 // What a parachute carries. With no letter it has no height.
 typedef struct Parcel {
@@ -41,15 +41,20 @@ typedef struct Opening {
 // Seconds after the tap.
 static const float first_landing = 3.6f, last_landing = 5, dive_begins = 6.9f, dive_ends = 9.2f;
 
+static const float set_reach = 40;
+static const vec3s reading_eye = {{0, -2.5f, 12.4f}};
 static const vec3s head_middle = {{-1.5f, 7.5f, 20}};
 static const float seed_length = 0.5f, cushion_radius = 0.1f;
-static const float island_radius = 3.9f, island_depth = 0.8f; // The second is a share of the first.
-static const float island_slope = 0.4f;                       // Up from the visitor, so that no line hides the next.
+static const float island_radius = 4.1f, island_depth = 0.88f; // The second is a share of the first.
+static const float island_slope = 0.6f;                        // Up from the visitor, so that no line hides the next.
 
 // Each stands on the origin. A seed is 1 long, up to where its bristles spread.
 void opening_add_seed(HolmMesh *mesh, int bristles, float bristle_radius);
 void opening_add_stalk(HolmMesh *mesh);
 void opening_add_island(HolmMesh *mesh, uint32_t seed);
+
+// Adds the letters as props, and fills in the parcels.
+void opening_add_name(Opening *opening, HolmWorld *world);
 
 vec3s opening_on_turf(float x, float z);
 void opening_show_crumbs(const Opening *opening, HolmWorld *world);

@@ -1,7 +1,7 @@
 // The dandelion's pieces: a seed, and the stalk that ends in the cushion where the seeds stand.
 #include "parts/visitor/opening.h"
 
-static const float down_glow = 0.72f;
+static const float down_glow = 0.8f;
 
 static void add_bristle(HolmMesh *mesh, float radius, float reach, float rise) {
     const HolmRing rings[] = {{.at = {{0, 1, 0}}, .radius = radius * 0.7f},
@@ -19,9 +19,9 @@ void opening_add_seed(HolmMesh *mesh, int bristles, float bristle_radius) {
     const float reach = 0.44f, rise = 0.13f;
     mesh->brush = (HolmBrush){.color = holm_hex(0xc08a4a), .glow = 0.4f, .thin = 0.6f};
     holm_mesh_tube(mesh, husk, HOLM_COUNT(husk), 5);
-    mesh->brush = (HolmBrush){.color = holm_hex(0xf6ecc8), .glow = down_glow, .thin = 1};
+    mesh->brush = (HolmBrush){.color = holm_hex(0xf8f4e0), .glow = down_glow, .thin = 1};
     holm_mesh_tube(mesh, beak, HOLM_COUNT(beak), 3);
-    mesh->brush.color = holm_hex(0xfffdf6);
+    mesh->brush.color = holm_hex(0xffffff);
     for (uint32_t i = 0; i < (uint32_t)bristles; i++) {
         holm_mesh_turn(mesh, holm_v3(0, 1, 0), 360 / (float)bristles);
         add_bristle(mesh, bristle_radius, reach * holm_mix(0.78f, 1, holm_chance(1, i)),

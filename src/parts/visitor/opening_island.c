@@ -2,7 +2,7 @@
 #include "parts/visitor/opening.h"
 
 static const float dome = 0.25f, night_glow = 0.22f;
-static const uint32_t turf_hexes[] = {0x549945, 0x7ab544, 0xa6c84c}, soil_hex = 0xa8683f;
+static const uint32_t turf_hexes[] = {0x3d8446, 0x4f9645, 0x6caa45}, soil_hex = 0xbc7a48;
 
 vec3s opening_on_turf(float x, float z) {
     float out = glms_vec2_norm2(holm_v2(x, z / island_depth)) / (island_radius * island_radius);
@@ -17,19 +17,19 @@ static vec3s round_rim(float turns, float out) {
 
 static void add_clod(HolmMesh *mesh, uint32_t seed) {
     // Radii are shares of the island's.
-    static const HolmBand soil[] = {{0, -3.7f, .aside = 0.1f},
-                                    {0.16f, -3.2f, .rough = 0.6f, .ragged = 0.25f, .aside = 0.08f, .between = 1},
-                                    {0.42f, -2.4f, .rough = 0.45f, .ragged = 0.12f, .aside = 0.03f, .between = 2},
+    static const HolmBand soil[] = {{0, -4.1f, .aside = 0.1f},
+                                    {0.16f, -3.6f, .rough = 0.6f, .ragged = 0.25f, .aside = 0.08f, .between = 1},
+                                    {0.42f, -2.6f, .rough = 0.45f, .ragged = 0.12f, .aside = 0.03f, .between = 2},
                                     {0.76f, -1.3f, .rough = 0.28f, .ragged = 0.1f, .between = 3},
                                     {0.93f, -0.2f, .rough = 0.1f, .between = 3}};
     static const HolmBand turf[] = {
         {0.86f, -0.2f, 0x2f6a44, 0.1f, .ragged = 0},  {0.99f, -0.3f, 0x3f8546, 0.1f, .ragged = 0.16f},
-        {1, -0.02f, 0x5fa245, 0.1f, .ragged = 0.02f}, {0.8f, 0.09f, 0x6aab45, .rough = 0},
-        {0.45f, 0.2f, 0x80b845, .rough = 0},          {0, 0.25f, 0x8fbd45, .rough = 0}};
+        {1, -0.02f, 0x468c45, 0.1f, .ragged = 0.02f}, {0.8f, 0.09f, 0x438a45, .rough = 0},
+        {0.45f, 0.2f, 0x488f45, .rough = 0},          {0, 0.25f, 0x4f9645, .rough = 0}};
     holm_mesh_push(mesh);
     mesh->pose.z.y = -island_slope;
     holm_mesh_scale(mesh, island_radius, 1, island_radius * island_depth);
-    mesh->brush = (HolmBrush){holm_hex(soil_hex), holm_hex(0xc98b52), 0.35f, {{0.3f, 0.2f}}, .glow = night_glow};
+    mesh->brush = (HolmBrush){holm_hex(soil_hex), holm_hex(0xdca060), 0.35f, {{0.3f, 0.2f}}, .glow = night_glow};
     holm_mesh_gnarl(mesh, soil, HOLM_COUNT(soil), 40, seed);
     holm_mesh_gnarl(mesh, turf, HOLM_COUNT(turf), 72, seed);
     holm_mesh_pop(mesh);
@@ -46,16 +46,16 @@ static void add_pebble(HolmMesh *mesh, vec3s at, float size, uint32_t hex, uint3
 // Short where the name stands, and long at the back and over the rim.
 static void add_tuft(HolmMesh *mesh, uint32_t seed) {
     enum { BLADES = 4 };
-    float out = sqrtf(holm_chance(seed, 0)), wild = holm_smooth(0.8f, 1, out);
+    float out = 1 - holm_chance(seed, 0) * holm_chance(seed, 8), wild = holm_smooth(0.8f, 1, out);
     vec3s at = round_rim(holm_chance(seed, 1), out);
     float patch = holm_noise(0, at.x * 0.6f, 0, at.z * 0.9f) * 2.2f + 1.5f;
     uint32_t hex = turf_hexes[(int)holm_clamp(patch, 0, 2)];
-    float length = holm_mix(0.2f, at.z < 1 ? 0.62f : 0.4f, wild * holm_chance(seed, 2));
+    float length = holm_mix(0.27f, at.z < 1 ? 0.75f : 0.5f, wild * holm_chance(seed, 2));
     mesh->pose = holm_pose_at(holm_v3(at.x, at.y - 0.03f, at.z));
     mesh->brush = (HolmBrush){.color = holm_hex(hex), .glow = night_glow, .thin = 1, .inkless = 1};
     for (uint32_t i = 0; i < BLADES; i++) {
         holm_mesh_turn(mesh, holm_v3(0, 1, 0), 40 + 100 * holm_chance(seed, 3 + i));
-        holm_mesh_blade(mesh, &(HolmBlade){length, 0.075f, 14, 40 + 60 * wild, 0.9f, 0.3f, hex + 0x282408, 2, true});
+        holm_mesh_blade(mesh, &(HolmBlade){length, 0.075f, 14, 40 + 60 * wild, 0.9f, 0.3f, hex + 0x2c2606, 2, true});
     }
     if (wild < 0.1f || holm_chance(seed, 9) > 0.16f) return;
     add_pebble(mesh, holm_v3(at.x, at.y + length * 0.85f, at.z), 0.07f, seed & 1 ? 0xffd23c : 0xfffaf0, seed);
@@ -65,7 +65,7 @@ static void add_root(HolmMesh *mesh, uint32_t seed) {
     enum { RINGS = 9 };
     float out = holm_mix(0.3f, 0.88f, holm_chance(seed, 0)), thickness = holm_chance(seed, 2);
     vec3s top = round_rim(holm_chance(seed, 1) * 0.7f - 0.1f, out);
-    float length = holm_mix(3.6f, 0.9f, out) + 1.1f * thickness;
+    float length = holm_mix(3.9f, 1.3f, out) + 1.1f * thickness;
     HolmRing rings[RINGS];
     for (int i = 0; i < RINGS; i++) {
         float t = (float)i / (RINGS - 1), wander = 0.6f * t * holm_noise(seed, t * 2.6f, 0.5f, 0.5f);
@@ -87,7 +87,7 @@ static void add_crumb(HolmMesh *mesh, uint32_t seed) {
 }
 
 void opening_add_island(HolmMesh *mesh, uint32_t seed) {
-    enum { TUFTS = 620, ROOTS = 22, CRUMBS = 230 };
+    enum { TUFTS = 900, ROOTS = 22, CRUMBS = 230 };
     add_clod(mesh, seed);
     for (uint32_t i = 0; i < TUFTS; i++) {
         add_tuft(mesh, holm_hash(seed, i));
