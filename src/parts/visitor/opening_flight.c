@@ -26,6 +26,8 @@ HolmShot opening_shot(const Opening *opening) {
     // It lingers to watch the seeds leave.
     float share = blown((opening->flown - 0.4f) / flock_seconds);
     vec3s target = on_the_way(head_middle, name_middle, share);
+    // The letters hang below the flock.
+    target.y -= stoop * 4 * share * (1 - share);
     vec3s eye = glms_vec3_add(target, glms_vec3_lerp(by_head, by_island, share * sqrtf(share)));
     // From below, the white seeds stay against the blue.
     eye.y -= stoop * 4 * share * (1 - share);
@@ -110,19 +112,19 @@ static void show_parachute(const Opening *opening, HolmWorld *world, const HolmP
     vec3s at = on_the_way(holm_along(head->at, out, cushion_radius), top, share);
     // They stray apart on the way, so that each letter shows.
     vec3s astray =
-        holm_v3(parcel->lands_at.x * (1.35f - share), parcel->lands_at.y * (1.6f - share) + (float)(index % 2) * 0.6f,
-                holm_chance(seed, 3) - 0.5f);
+        holm_v3(parcel->lands_at.x * (1.35f - share),
+                parcel->lands_at.y * (1.6f - share) + (float)(index % 2) * 0.6f + 0.4f, holm_chance(seed, 3) - 0.5f);
     at = holm_along(at, astray, holm_smooth(0, 1.6f, free_for) * holm_smooth(0.2f, 2.2f, to_land));
     vec3s axis = hanging(out, free_for, 0.25f * holm_smooth(0, 1, to_land + landed_for), seed);
     if (index < opening->letters) {
         float flattened = squash * holm_sin(landed_for * 14) * expf(-landed_for * 5);
-        HolmPose letter = standing(at, to_land > 0 ? axis : up, holm_max(grown, 1e-4f));
+        HolmPose letter = standing(at, to_land > 0 ? holm_v3(axis.x, axis.y, 0) : up, holm_max(grown, 1e-4f));
         letter = holm_pose_scaled(holm_pose_moved(letter, holm_v3(0, -parcel->height, 0)),
                                   holm_v3(1 + flattened, 1 - flattened, 1));
         letter = on_set(opening, letter);
         holm_show_bone(world, opening->first_bone + index, &letter);
         // Rid of its load, it floats off.
-        at = holm_along(at, holm_v3(0.4f, holm_mix(0.25f, 0.7f, holm_chance(seed, 2)), -0.3f),
+        at = holm_along(at, holm_v3(0.4f, holm_mix(0.6f, 1.2f, holm_chance(seed, 2)), -0.3f),
                         landed_for * landed_for / (0.6f + landed_for));
     }
     float size = opening->letters ? holm_clamp(parcel->height * 1.6f, 0.7f, parachute_length) : parachute_length;

@@ -21,11 +21,11 @@ static void add_clod(HolmMesh *mesh, uint32_t seed) {
                                     {0.16f, -3.6f, .rough = 0.6f, .ragged = 0.25f, .aside = 0.08f, .between = 1},
                                     {0.42f, -2.6f, .rough = 0.45f, .ragged = 0.12f, .aside = 0.03f, .between = 2},
                                     {0.76f, -1.3f, .rough = 0.28f, .ragged = 0.1f, .between = 3},
-                                    {0.93f, -0.2f, .rough = 0.1f, .between = 3}};
+                                    {0.92f, -0.2f, .rough = 0.06f, .between = 3}};
     static const HolmBand turf[] = {
-        {0.86f, -0.2f, 0x2f6a44, 0.1f, .ragged = 0},  {0.99f, -0.3f, 0x3f8546, 0.1f, .ragged = 0.16f},
-        {1, -0.02f, 0x468c45, 0.1f, .ragged = 0.02f}, {0.8f, 0.09f, 0x438a45, .rough = 0},
-        {0.45f, 0.2f, 0x488f45, .rough = 0},          {0, 0.25f, 0x4f9645, .rough = 0}};
+        {0.86f, -0.2f, 0x2f6a44, 0.05f, .ragged = 0},  {0.99f, -0.3f, 0x3f8546, 0.06f, .ragged = 0.16f},
+        {1, -0.02f, 0x468c45, 0.04f, .ragged = 0.02f}, {0.8f, 0.09f, 0x438a45, .rough = 0},
+        {0.45f, 0.2f, 0x488f45, .rough = 0},           {0, 0.25f, 0x4f9645, .rough = 0}};
     holm_mesh_push(mesh);
     mesh->pose.z.y = -island_slope;
     holm_mesh_scale(mesh, island_radius, 1, island_radius * island_depth);
@@ -35,30 +35,41 @@ static void add_clod(HolmMesh *mesh, uint32_t seed) {
     holm_mesh_pop(mesh);
 }
 
-static void add_pebble(HolmMesh *mesh, vec3s at, float size, uint32_t hex, uint32_t seed) {
+static void add_lump(HolmMesh *mesh, vec3s at, float size, uint32_t seed) {
     static const HolmBand bands[] = {
         {0, -0.9f, .rough = 0}, {0.85f, -0.45f, .rough = 0.3f}, {0.95f, 0.35f, .rough = 0.3f}, {0, 0.8f, .rough = 0}};
     mesh->pose = holm_pose_scaled(holm_pose_at(at), glms_vec3_broadcast(size));
-    mesh->brush = (HolmBrush){.color = holm_hex(hex), .glow = night_glow};
     holm_mesh_gnarl(mesh, bands, HOLM_COUNT(bands), 6, seed);
 }
 
-// Short where the name stands, and long at the back and over the rim.
+// It turns its face to the visitor.
+static void add_flower(HolmMesh *mesh, vec3s at, uint32_t seed) {
+    enum { PETALS = 6 };
+    uint32_t hex = seed & 1 ? 0xffd23c : 0xfffaf0;
+    mesh->brush = (HolmBrush){holm_hex(hex), .glow = 0.5f, .thin = 1, .inkless = 1};
+    mesh->pose = holm_pose_turned(holm_pose_at(at), holm_v3(1, 0, 0), 50 + 40 * holm_chance(seed, 10));
+    for (int i = 0; i < PETALS; i++) {
+        holm_mesh_turn(mesh, holm_v3(0, 1, 0), 360.0f / PETALS);
+        holm_mesh_blade(mesh, &(HolmBlade){0.11f, 0.085f, 70, 10, 0.2f, 0, hex, 2, true});
+    }
+}
+
+// Short where the name stands, and long round the rim.
 static void add_tuft(HolmMesh *mesh, uint32_t seed) {
     enum { BLADES = 4 };
     float out = 1 - holm_chance(seed, 0) * holm_chance(seed, 8), wild = holm_smooth(0.8f, 1, out);
     vec3s at = round_rim(holm_chance(seed, 1), out);
     float patch = holm_noise(0, at.x * 0.6f, 0, at.z * 0.9f) * 2.2f + 1.5f;
     uint32_t hex = turf_hexes[(int)holm_clamp(patch, 0, 2)];
-    float length = holm_mix(0.27f, at.z < 1 ? 0.75f : 0.5f, wild * holm_chance(seed, 2));
+    float length = holm_mix(0.27f, 0.75f, wild * holm_chance(seed, 2));
     mesh->pose = holm_pose_at(holm_v3(at.x, at.y - 0.03f, at.z));
     mesh->brush = (HolmBrush){.color = holm_hex(hex), .glow = night_glow, .thin = 1, .inkless = 1};
     for (uint32_t i = 0; i < BLADES; i++) {
         holm_mesh_turn(mesh, holm_v3(0, 1, 0), 40 + 100 * holm_chance(seed, 3 + i));
-        holm_mesh_blade(mesh, &(HolmBlade){length, 0.075f, 14, 40 + 60 * wild, 0.9f, 0.3f, hex + 0x2c2606, 2, true});
+        holm_mesh_blade(mesh, &(HolmBlade){length, 0.075f, 14, 40 + 30 * wild, 0.9f, 0.3f, hex + 0x2c2606, 2, true});
     }
     if (wild < 0.1f || holm_chance(seed, 9) > 0.16f) return;
-    add_pebble(mesh, holm_v3(at.x, at.y + length * 0.85f, at.z), 0.07f, seed & 1 ? 0xffd23c : 0xfffaf0, seed);
+    add_flower(mesh, holm_v3(at.x, at.y + length * 0.8f, at.z), seed);
 }
 
 static void add_root(HolmMesh *mesh, uint32_t seed) {
@@ -83,7 +94,9 @@ static void add_crumb(HolmMesh *mesh, uint32_t seed) {
     vec3s at = round_rim(holm_chance(seed, 4), 1.02f + 0.34f * strayed - 0.4f * sunk);
     at.y -= 0.1f + 2.6f * sunk;
     float size = holm_mix(0.15f, 0.025f, sqrtf(strayed)) * holm_mix(0.5f, 1.2f, holm_chance(seed, 5));
-    add_pebble(mesh, at, size, sunk < 0.14f ? turf_hexes[seed % 3] : soil_hex, seed);
+    mesh->brush =
+        (HolmBrush){holm_hex(sunk < 0.14f ? turf_hexes[seed % 3] : soil_hex), .glow = night_glow, .thin = 0.6f};
+    add_lump(mesh, at, size, seed);
 }
 
 void opening_add_island(HolmMesh *mesh, uint32_t seed) {

@@ -3,13 +3,13 @@
 #include "parts/visitor/opening.h"
 
 static const vec2s name_box = {{6.2f, 2.8f}};
-static const float largest_em = 2.1f, name_lift = 0.25f, clear_of_grass = 0.12f;
-static const float letter_depth = 0.16f, baseline = -0.3f; // In ems.
+static const float largest_em = 2.1f, clear_of_grass = 0.12f;
+static const float letter_depth = 0.05f, baseline = -0.3f; // In ems.
 static const vec3s side_tone = {{0.62f, 0.3f, 1}};
 
 // Sets where a parcel lands so that its foot is seen at `place`. Returns how much larger it must be there.
 static float stand_at(Parcel *parcel, vec2s place) {
-    vec3s sight = glms_vec3_sub(holm_v3(place.x, place.y + name_lift, 0), reading_eye);
+    vec3s sight = glms_vec3_sub(holm_v3(place.x, place.y, 0), reading_eye);
     float middle = opening_on_turf(0, 0).y;
     float share = (middle - reading_eye.y - island_slope * reading_eye.z) / (sight.y + island_slope * sight.z);
     vec3s at = holm_along(reading_eye, sight, share);
@@ -24,8 +24,8 @@ static void add_letter(Opening *opening, HolmWorld *world, int letter, vec2s pla
     int first = mesh->vertices.count;
     mesh->brush =
         (HolmBrush){.color = opening->letter_color, .glow = 1, .thin = 1, .bone = opening->first_bone + letter};
-    // Its depth runs down and to the right, so the sides show from straight ahead.
-    mesh->pose.z = holm_v3(-0.22f, 0.2f, 1);
+    // Its depth runs down and to the right, so the sides show although it is too thin to shade itself.
+    mesh->pose.z = holm_v3(-0.7f, 0.7f, 1);
     holm_mesh_move(mesh, 0, 0, -letter_depth);
     holm_mesh_letter(mesh, world, letter, letter_depth);
 
