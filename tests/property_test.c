@@ -44,6 +44,7 @@ static void every_kind_takes_its_dials_at_their_ends_and_at_random(void **state)
                     assert_true(holm_recipe_set(recipe, path, g_strstrip(g_strdelimit(text, "\"", ' ')), NULL));
             }
             holm_recipe_set(recipe, "page.quality", "low", NULL);
+            holm_recipe_set(recipe, "ground.edge", "horizon", NULL); // Land with a coast cannot fray.
             HolmError error;
             g_autoptr(HolmWorld) world = holm_world_new(recipe, NULL, &error);
             if (world) {
