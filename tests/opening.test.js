@@ -54,7 +54,7 @@ async function open(t, address = '', options = {}) {
 
 test('commands begin after it, unless given --opening', () => {
   const stages = (...words) =>
-    ok(at, 'trace', 'w.yaml', '--for', '12', '--every', '3', '--watch', 'opening.stage', ...words).match(
+    ok(at, 'trace', 'w.yaml', '--for', '13', '--every', '3.2', '--watch', 'opening.stage', ...words).match(
       /(?<=\d,)\w+/g,
     );
   assert.deepEqual(stages(), Array(5).fill('over'));
