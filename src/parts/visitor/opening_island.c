@@ -68,7 +68,8 @@ static void add_tuft(HolmMesh *mesh, uint32_t seed) {
         holm_mesh_turn(mesh, holm_v3(0, 1, 0), 40 + 100 * holm_chance(seed, 3 + i));
         holm_mesh_blade(mesh, &(HolmBlade){length, 0.075f, 14, 40 + 30 * wild, 0.9f, 0.3f, hex + 0x2c2606, 2, true});
     }
-    if (wild < 0.1f || holm_chance(seed, 9) > 0.16f) return;
+    bool is_before_name = at.z > 0 && fabsf(at.x) < 0.65f * island_radius;
+    if (wild < 0.1f || is_before_name || holm_chance(seed, 9) > 0.16f) return;
     add_flower(mesh, holm_v3(at.x, at.y + length * 0.8f, at.z), seed);
 }
 

@@ -43,7 +43,8 @@ static void add_letter(Opening *opening, HolmWorld *world, int letter, vec2s pla
         vertex->position = glms_vec3_scale(vertex->position, size);
         // Deep sides draw the face against sky and turf alike.
         bool is_face = vertex->normal[2] > INT8_MAX - 8;
-        for (int i = 0; i < 3 && !is_face; i++) vertex->color[i] = (uint8_t)(vertex->color[i] * side_tone.raw[i]);
+        for (int i = 0; i < 3 && !is_face; i++)
+            vertex->color[i] = (uint8_t)((float)vertex->color[i] * side_tone.raw[i]);
     }
 }
 
