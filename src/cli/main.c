@@ -27,7 +27,8 @@ static const Command commands[] = {
     {"check", "WORLD", "Report every problem in a file.", command_check, WORLD_OPTIONS},
     {"dials", "[WORLD]", "List a world's dials and gauges, or every kind's.", command_dials,
      WORLD_OPTIONS "json schema reference "},
-    {"bench", "WORLD", "Time growing, stepping and drawing.", command_bench, WORLD_OPTIONS "json size view frames opening "},
+    {"bench", "WORLD", "Time growing, stepping and drawing.", command_bench,
+     WORLD_OPTIONS "json size view frames opening "},
 };
 
 static void print_help(FILE *stream) {
