@@ -51,7 +51,8 @@
     X(birds)                                                                                                           \
     X(gulls)                                                                                                           \
     X(walker)                                                                                                          \
-    X(crab)
+    X(crab)                                                                                                            \
+    X(opening)
 
 #define DECLARE(name) extern const HolmKind name##_kind;
 #define ADDRESS(name) &name##_kind,

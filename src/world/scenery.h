@@ -38,7 +38,8 @@ typedef struct PropRun {
     int first, count;
     int rough_first, rough_count; // Its stand-in for shadows and reflections.
     vec3s low, high;
-    bool opens;
+    bool opens, is_hidden;
+    int part;
 } PropRun;
 
 typedef struct Bone {
