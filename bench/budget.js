@@ -10,6 +10,11 @@ import { probe } from './probe.js';
 const HERE = fileURLToPath(new URL('.', import.meta.url));
 const FRAME_TARGETS = { low: 0.58, medium: 2.4 };
 
+// Options, such as --seed or --set, go to every world.
+const firstOption = process.argv.findIndex(word => word.startsWith('--'));
+const words = firstOption < 0 ? [] : process.argv.slice(firstOption);
+const named = process.argv.slice(2, process.argv.length - words.length);
+
 /** @typedef {[name: string, value: number, target?: number]} Row */
 
 /** @param {string[]} words */
@@ -30,7 +35,7 @@ function print(heading, rows) {
 
 /** @param {string} world */
 function measureNatively(world) {
-  const report = JSON.parse(holm('bench', world, '--json', '--quality', 'low'));
+  const report = JSON.parse(holm('bench', world, '--json', '--quality', 'low', ...words));
   const sum = (/** @type {Record<string, number>} */ parts) => Object.values(parts).reduce((a, b) => a + b);
   print(`${world}, natively`, [
     ['growing, ms', sum(report.grow), 100],
@@ -44,7 +49,9 @@ function measureNatively(world) {
  * @param {string} site
  */
 async function measureInBrowser(world, site) {
-  holm('web', world, '-o', site);
+  // The opening would hide the world that is to be timed.
+  const hasOpening = holm('dials', world).includes('opening.stage');
+  holm('web', world, '-o', site, ...words, ...(hasOpening ? ['--set', 'opening=off'] : []));
   for (const [tier, frameTarget] of Object.entries(FRAME_TARGETS)) {
     const page = `index.html?page.quality=${tier}`;
     await probe(site, page, 1); // Warms the shader cache.
@@ -70,7 +77,7 @@ async function measureInBrowser(world, site) {
 }
 
 const builtIn = readdirSync(path.join(HERE, '../worlds')).map(file => path.parse(file).name);
-for (const world of process.argv.length > 2 ? process.argv.slice(2) : builtIn) {
+for (const world of named.length ? named : builtIn) {
   const site = mkdtempSync(path.join(tmpdir(), 'holm-bench-'));
   try {
     measureNatively(world);

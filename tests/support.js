@@ -109,6 +109,7 @@ wind: { strength: 0 }
 weather: { switch: false }
 pond: { rises: 0, breeze: 0 }
 owner: off
+opening: off
 walker: off
 birds: off
 campfire: off

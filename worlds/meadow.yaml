@@ -4,6 +4,7 @@ title: A meadow
 seed: 1
 
 camera: { eye: [1.9, 3, 13.4], target: [2.4, 2.1, 0] }
+opening: {}
 walker: { at: [1.9, 5.8] }
 sky: { turn: 100, moon_height: 15 }
 weather: { switch: true }
@@ -14,7 +15,7 @@ knoll: { kind: hill, at: [-4, -84], radius: 46, height: 6, stretch: 1.5 }
 hill: { at: [9, -32], radius: 15, height: 2.4, flat_top: 0.2 }
 pond: { at: [13, -10], turn: 25 }
 path:
-  points: [[4, 40], [3.6, 14], [1.2, 5], [-0.8, -3], [-0.6, -14], [4, -26], [1, -42], [-6, -58], [-2, -80], [4, -96]]
+  points: [[4, 40], [3.6, 14], [1.2, 5], [-0.8, -3], [-0.6, -14], [3, -26], [0, -42], [-6, -58], [-2, -80], [4, -96]]
 east_path: { kind: path, points: [[2.4, 8.6], [9, 8], [15, 5], [19.5, 3.6]], width: 0.9 }
 
 # What grows wild
@@ -36,9 +37,11 @@ birds: {}
 # The landmarks
 noticeboard: { at: [6.6, 17.5], turn: 135 }
 chime: {}
+televisions: { at: [9, -31], turn: 55 }
+sketchbook: { at: [20.6, 3], turn: 70 }
 lantern: { at: [-1.4, 2] }
 bend_lantern: { kind: lantern, at: [-2.3, -15] }
-hill_lantern: { kind: lantern, at: [5.6, -26.5], turn: 180 }
+hill_lantern: { kind: lantern, at: [4.9, -33.6], turn: 180 }
 far_lantern: { kind: lantern, at: [-5, -50] }
 east_lantern: { kind: lantern, at: [16.6, 2.6], turn: 90 }
 

@@ -41,6 +41,6 @@ typedef struct HolmCrag {
 } HolmCrag;
 
 // In the land stage. Where other land is higher, that land wins.
-void holm_add_crag(HolmWorld *world, const HolmCrag *crag);
+void holm_add_crag(HolmWorld *world, const HolmCrag *plan);
 
 #endif

@@ -100,6 +100,6 @@ int holm_add_likeness(HolmWorld *world, HolmShape wood, const HolmPuff *puffs, i
 
 // `scale` is across and up, and mirrors it if the first is negative. `crown` is one puff straight above the foot that
 // stands for all its leaves: it casts the shadow and gives the colours, with the bark's as `fruit_color`.
-void holm_add_impostor(HolmWorld *world, int likeness, vec3s foot, vec2s scale, const HolmPuff *crown);
+void holm_add_impostor(HolmWorld *world, int number, vec3s foot, vec2s scale, const HolmPuff *crown);
 
 #endif

@@ -43,8 +43,9 @@ static void paint_triangle(Easel *easel, const HolmVertex *const corners[3]) {
                 vec3s a = at[(i + 1) % 3], b = at[(i + 2) % 3];
                 float weight = ((b.x - a.x) * ((float)y + 0.5f - a.y) - (b.y - a.y) * ((float)x + 0.5f - a.x)) / area;
                 if (weight < 0) break;
-                sum = holm_along(sum, holm_v3(corners[i]->normal[0] / 127.0f, corners[i]->normal[1] / 127.0f, at[i].z),
-                                 weight);
+                sum = holm_along(
+                    sum, holm_v3((float)corners[i]->normal[0] / 127, (float)corners[i]->normal[1] / 127, at[i].z),
+                    weight);
             }
             if (i == 3) put(easel, x, y, sum.z, sum, wood_tone);
         }

@@ -40,7 +40,7 @@ static const vec3s across = {{1, 0, 0}}, up = {{0, 1, 0}}, ahead = {{0, 0, 1}};
 static const double beat_period = 0.13, bound_period = 0.75;
 
 static vec3s hundredths(const int8_t values[3], float side) {
-    return holm_v3(side * values[0] / 100, values[1] / 100.0f, values[2] / 100.0f);
+    return holm_v3(side * (float)values[0] / 100, (float)values[1] / 100, (float)values[2] / 100);
 }
 
 static void add_blob(HolmMesh *mesh, const Blob *blob, float side, const uint32_t *plumage) {
@@ -49,13 +49,13 @@ static void add_blob(HolmMesh *mesh, const Blob *blob, float side, const uint32_
         int paint = i ? blob->under_paint : blob->paint;
         paints[i] = holm_hex(paint < PLUMAGE_PAINTS ? plumage[paint] : common_paints[paint - PLUMAGE_PAINTS]);
     }
-    mesh->pose = holm_pose_turned(holm_pose_at(hundredths(blob->at, side)), up, side * blob->yaw);
+    mesh->pose = holm_pose_turned(holm_pose_at(hundredths(blob->at, side)), up, side * (float)blob->yaw);
     mesh->pose = holm_pose_scaled(holm_pose_turned(mesh->pose, across, blob->pitch), hundredths(blob->radii, 1));
     for (int ring = 0; ring <= blob->rings; ring++) {
-        float along = HOLM_TAU / 2 * (float)ring / blob->rings, z = -holm_cos(along);
-        float girth = holm_sin(along) * (1 + z * blob->taper / 100);
+        float along = HOLM_TAU / 2 * (float)ring / (float)blob->rings, z = -holm_cos(along);
+        float girth = holm_sin(along) * (1 + z * (float)blob->taper / 100);
         for (int i = 0; i <= blob->sides; i++) {
-            float angle = HOLM_TAU * (float)i / blob->sides;
+            float angle = HOLM_TAU * (float)i / (float)blob->sides;
             vec3s at = holm_v3(-girth * holm_sin(angle), girth * holm_cos(angle), z);
             mesh->brush.color = glms_vec3_lerp(paints[0], paints[1], holm_smooth(0.1f, 0.3f, 0.55f * z - at.y));
             int here = holm_mesh_vertex(mesh, at, at, holm_v2(0, 0)), behind = here - blob->sides - 1;

@@ -58,7 +58,7 @@ static void choose_seat(Birds *birds, int index, const HolmWorld *world) {
 
 static vec3s place_of(const Birds *birds, const Bird *bird, const HolmWorld *world) {
     const Seat *seat = &birds->seats[bird->seat];
-    if (seat->use == DOOR) return nest_sill(&birds->hung[seat->nest], bird->retires && !bird->flies);
+    if (seat->use == DOOR) return nest_sill(&birds->hung[seat->nest], (float)(bird->retires && !bird->flies));
     if (seat->use == GROUND) return holm_on_ground(world, holm_xz(glms_vec3_add(seat->at, bird->astray)));
     vec2s wind = holm_wind_at(world, holm_xz(seat->at));
     return holm_along(seat->at, holm_v3(wind.x, 0, wind.y), seat->sway);
@@ -74,7 +74,7 @@ static void land(Birds *birds, int index) {
     if (seat->use != DOOR) return;
     Nest *nest = &birds->hung[seat->nest];
     nest->swing[1].speed += 14;
-    bird->facing = nest->bearing + (bird->has_straw ? 120 : 0);
+    bird->facing = nest->bearing + (bird->has_straw ? 120.0f : 0);
     if (bird->has_straw && nest->trips < TRIPS && ++nest->trips == TRIPS)
         birds->finished[birds->finished_count++ % MOST_NESTS] = nest->seed;
 }

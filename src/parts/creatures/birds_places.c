@@ -32,7 +32,7 @@ static void weigh_hangs(const Birds *birds, HolmWorld *world, const HolmPerch *p
         for (int p = trunk->first_perch; p < trunk->first_perch + trunk->perch_count; p++) {
             vec3s at = perches[p].at;
             if (perches[p].type != HOLM_HANG || at.y < holm_floor_at(world, holm_xz(at)) + lowest_hang) continue;
-            costs[p] = remoteness(birds, world, at) * (is_chosen ? 1 : -1);
+            costs[p] = remoteness(birds, world, at) * (is_chosen ? 1.0f : -1.0f);
             is_chosen = false;
         }
     }

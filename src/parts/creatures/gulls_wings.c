@@ -83,7 +83,7 @@ static void add_skin(const Limb *limb, int ribs) {
 
 static float height_at(const Limb *limb, float out) {
     const Rib *rib = limb->ribs;
-    while (rib + 2 < limb->ribs + limb->count && out > rib[1].out) rib++;
+    while (rib + 2 < limb->ribs + limb->count && out > (float)rib[1].out) rib++;
     return holm_mix(rib->up, rib[1].up, (out - (float)rib->out) / (float)(rib[1].out - rib->out));
 }
 

@@ -57,7 +57,7 @@ static void add_pin(HolmMesh *mesh, float x, float y, uint32_t hex) {
 static void add_scraps(HolmMesh *mesh, const Scrap *scraps, int count, float height, float size) {
     for (int i = 0; i < count; i++) {
         const Scrap *scrap = &scraps[i];
-        const float width = scrap->width, top = scrap->height / 2.0f - 2 * pin_radius;
+        const float width = scrap->width, top = (float)scrap->height / 2 - 2 * pin_radius;
         holm_mesh_push(mesh);
         holm_mesh_move(mesh, 0, height, face_z);
         holm_mesh_scale(mesh, size / 100, size / 100, 0.01f);

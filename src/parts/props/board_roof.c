@@ -12,7 +12,7 @@ float board_roof_rise(float x) {
 
 vec3s board_bulb_at(int bulb) {
     const float gap = 0.68f, height = 2.6f, out = 0.52f;
-    float x = gap * ((float)(bulb / 2) - (BOARD_BULBS - 1) / 2.0f);
+    float x = gap * (floorf((float)bulb / 2) - (BOARD_BULBS - 1) / 2.0f);
     return holm_v3(x, height + board_roof_rise(x), bulb % 2 ? out : -out);
 }
 
@@ -92,7 +92,7 @@ static void add_ridge(HolmMesh *mesh, HolmRandom *random) {
     for (int i = 0; i < CAPS; i++) {
         HolmRing rings[HOLM_COUNT(profile)];
         for (int j = 0; j < HOLM_COUNT(profile); j++) {
-            float x = length * ((float)i - CAPS / 2 + profile[j].y);
+            float x = length * ((float)i - floorf(CAPS / 2.0f) + profile[j].y);
             rings[j] =
                 (HolmRing){{{x, ridge_y - cap_radius + board_roof_rise(x), 0}}, .radius = cap_radius * profile[j].x};
         }

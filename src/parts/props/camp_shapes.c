@@ -55,11 +55,12 @@ static void add_piece(HolmMesh *mesh, const CampPiece *piece) {
 
     mesh->brush.color = holm_hex(piece->hex);
     mesh->brush.fleck_color = glms_vec3_scale(mesh->brush.color, grain_tone);
-    mesh->brush.fleck = profile->grain / 100.0f;
+    mesh->brush.fleck = (float)profile->grain / 100;
     mesh->brush.fleck_size = holm_v2(piece->radius / 3, length / 3);
     vec2s points[MOST_POINTS];
     for (int i = 0; i < profile->count; i++)
-        points[i] = holm_v2(profile->points[i][0] * piece->radius / 100, profile->points[i][1] * length / 100);
+        points[i] =
+            holm_v2((float)profile->points[i][0] * piece->radius / 100, (float)profile->points[i][1] * length / 100);
     int first = mesh->vertices.count;
     holm_mesh_lathe(mesh, points, profile->count, profile->sides, profile->smooth);
     for (int i = first; i < mesh->vertices.count; i++) {

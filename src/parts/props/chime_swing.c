@@ -47,7 +47,9 @@ void chime_swing(ChimeSwing *swing, vec2s wind, uint32_t seed, float dt, float b
     vec2s steady = glms_vec2_scale_as(wind, drag), pivots[CHIME_BOBS];
     for (int i = 0; i < CHIME_BOBS; i++) pivots[i] = chime_pivot(i);
 
-    for (swing->owed += dt; swing->owed >= tick; swing->owed -= tick) {
+    swing->owed += dt;
+    while (swing->owed >= tick) {
+        swing->owed -= tick;
         // The sail sheds eddies. Without them a gust would only hold the clapper against one tube.
         float time = (float)(swing->ticks++ % (EDDY_TICKS * NOISE_PERIOD)) / EDDY_TICKS;
         vec2s sail = steady;

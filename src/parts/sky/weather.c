@@ -84,8 +84,8 @@ static void splash(Weather *weather, HolmWorld *world, float dt) {
             *splash = land_drop(world, holm_hash(holm_seed(world), weather->drops++));
             weather->due--;
         }
-        weather->splashes += splash->left > 0;
-        on_water += splash->left > 0 && splash->on_water;
+        weather->splashes += (float)(splash->left > 0);
+        on_water += (float)(splash->left > 0 && splash->on_water);
     }
     weather->on_water += (on_water / holm_max(weather->splashes, 1) - weather->on_water) * dt;
 }
