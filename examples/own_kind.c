@@ -42,8 +42,9 @@ static const HolmKind toadstool_kind = {
 };
 
 int main(int count, char **words) {
-    HolmLoaded *loaded = holm_load("meadow", &(HolmLoadOptions){.kinds = (const HolmKind *[]){&toadstool_kind, NULL},
-                                                                .sets = (const char *[]){"toadstool.at=0,4", NULL}});
+    HolmLoaded *loaded =
+        holm_load("meadow", &(HolmLoadOptions){.kinds = (const HolmKind *[]){&toadstool_kind, NULL},
+                                               .sets = (const char *[]){"toadstool.at=2.4,4", "walker=off", NULL}});
     HolmError error = {.message = "usage: own_kind PICTURE"};
     HolmPicture picture = {.width = 320, .height = 180};
     HolmWorld *world = count == 2 && loaded->recipe ? holm_world_new(loaded->recipe, NULL, &error) : NULL;

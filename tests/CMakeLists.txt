@@ -5,6 +5,8 @@ target_link_libraries(support PUBLIC holm_files PkgConfig::CMOCKA)
 
 # Mesa is held to what WebGL 2 has.
 set(environment CMOCKA_MESSAGE_OUTPUT=TAP MESA_GLES_VERSION_OVERRIDE=3.0
+                # Following thread-local storage can crash the leak checker, with glibc 2.25 and later.
+                ASAN_OPTIONS=intercept_tls_get_addr=0
                 LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp)
 
 file(GLOB suites CONFIGURE_DEPENDS *_test.c)

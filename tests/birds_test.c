@@ -133,8 +133,8 @@ static void an_hour_leaves_them_above_ground(void **state) {
 
 static void they_are_light_to_draw(void **state) {
     (void)state;
-    g_autoptr(HolmWorld) bare = world_of("from: meadow\nfeeder: { at: [9.6, 4.6] }");
-    g_autoptr(HolmWorld) world = world_of("from: meadow\nfeeder: { at: [9.6, 4.6] }\nbirds: {}");
+    g_autoptr(HolmWorld) bare = world_of("from: meadow\nbirds: off");
+    g_autoptr(HolmWorld) world = world_of("from: meadow");
     g_autofree Shot *before = shoot(bare), *after = shoot(world);
     assert_between(after->counts.draws - before->counts.draws, 0, 3);
     assert_between(after->counts.triangles - before->counts.triangles, 2000, 12000);

@@ -98,9 +98,8 @@ static void both_fit_their_budget(void **state) {
     (void)state;
     g_autoptr(HolmWorld) bare = world_of(FLAT FACING_NORTH OWNER "lantern: {}");
     g_autoptr(HolmWorld) world = world_of(BOARD OWNER "lantern: {}\nchime: {}");
-    int triangles = (holm_props(world)->indices.count - holm_props(bare)->indices.count) / 3;
-    assert_between(triangles, 3000, 9000);
     g_autofree Shot *without = shoot(bare), *with = shoot(world);
+    assert_between(with->counts.triangles - without->counts.triangles, 5000, 18000); // With their shadows.
     assert_int_equal(with->counts.draws, without->counts.draws + 1);
 }
 

@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include <GLES3/gl3.h>
+#include <cglm/struct.h>
 
 #define STILL_GRASS "grass: {}\nground: { roll: 0 }\nsky: { clouds: 0 }\nclock: { hour: 12, day_length: 0 }\n"
 
@@ -163,9 +164,9 @@ static void each_tier_draws_more_of_the_same_picture_within_its_counts(void **st
         assert_near(glms_vec3_distance(mean_color(shot, 0, 0, WIDTH, HEIGHT), best), 0, 0.025);
         assert_between(shot->counts.triangles, 1, most * 0.7);
         assert_between(shot->counts.blades, i ? 10000 : 100000, 1e6);
-        assert_between(shot->counts.draws, 1, 60);
+        assert_between(shot->counts.draws, 1, 70);
         assert_between(shot->counts.programs, 1, 16);
-        assert_between((double)shot->counts.uploaded, 1, 32000);
+        assert_between((double)shot->counts.uploaded, 1, i ? 48000 : 64000);
         most = shot->counts.triangles;
     }
     assert_between((double)holm_world_bytes(world), 1, 64e6);

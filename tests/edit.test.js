@@ -32,6 +32,7 @@ test('scripts/run opens a browser on the gallery, which leads to the meadow, and
   await page.getByText('meadow · built in').waitFor();
   await ready(page);
   await page.evaluate(() => window.world.set('clock.day_length', 0));
+  for (let tap = 0; tap < 2; tap++) await page.mouse.click(60, 120, { delay: 300 }); // Blows the dandelion, and skips.
   await page.waitForFunction(() => getComputedStyle(window.world.shadowRoot.querySelector('canvas')).opacity === '1');
   const grass = async () => pixels(await page.screenshot(), '-crop', '120x60+0+150');
   const before = await grass();
@@ -62,7 +63,10 @@ test('the page follows the file, and a bad save keeps the last good world with t
   const x = await page.evaluate(() => window.world.get('camera.x'));
 
   writeFileSync(at('w.yaml'), `${STILL_WORLD}"<img src=x>": { kind: hill }\n`);
-  await page.getByRole('alert').getByText('w.yaml:11:1: `<img src=x>` cannot be a name').waitFor();
+  await page
+    .getByRole('alert')
+    .getByText(`w.yaml:${STILL_WORLD.split('\n').length}:1: \`<img src=x>\` cannot be a name`)
+    .waitFor();
   assert.ok(difference(good, await top(page)) < 0.5);
 
   // As many editors save: beside the file, and then over it.

@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include <GLES3/gl3.h>
+#include <cglm/struct.h>
 
 // Level ground, with a camera that looks north at the origin.
 #define FLAT                                                                                                           \

@@ -1,6 +1,7 @@
 // What comes out of the synthesiser, for whole worlds and for each voice alone.
 #include "support.h"
 
+#include <cglm/struct.h>
 #include <glib/gstdio.h>
 
 enum { RATE = 48000 };
@@ -324,7 +325,7 @@ static unsigned sounds_in(HolmWorld *world, int seconds) {
 static void the_island_has_surf_gulls_and_a_palm_that_rustles_and_drops(void **state) {
     (void)state;
     g_autoptr(HolmWorld) world = open_with("island", "wind.strength=0 palm.hint=false");
-    assert_int_equal(sounds_in(world, 60), 1u << HOLM_SOUND_GULL);
+    assert_int_equal(sounds_in(world, 60), 1u << HOLM_SOUND_GULL | 1u << HOLM_SOUND_TAP);
     HolmHeard before, after;
     holm_listen(world, &before);
     assert_between(before.levels[HOLM_VOICE_SURF].left, 0.1, 2);

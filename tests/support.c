@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include <GLES3/gl3.h>
+#include <cglm/struct.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 

@@ -3,7 +3,9 @@
 #ifndef HOLM_MATH_H
 #define HOLM_MATH_H
 
-#include <cglm/struct.h>
+#include <cglm/struct/vec2.h>
+#include <cglm/struct/vec3.h>
+#include <cglm/struct/vec4.h>
 #include <stdbool.h>
 #include <stdint.h>
 

@@ -2,6 +2,7 @@
 // screen or on the board at a visitor's wrist.
 #include "draw/painter.h"
 
+#include <cglm/struct.h>
 #include <string.h>
 
 // By the light of a lamp, paper as white as by day would dazzle.

@@ -1,6 +1,7 @@
 // Fills the block of uniforms that every shader shares.
 #include "draw/painter.h"
 
+#include <cglm/struct.h>
 #include <string.h>
 
 static const float dot_size = 1.5f; // CSS pixels.

@@ -2,6 +2,7 @@
 // surface, and narrowed to what can be seen in it.
 #include "world/frame.h"
 
+#include <cglm/struct.h>
 #include <string.h>
 
 static const float margin = 0.04f; // In clip space, for what waves bend into sight.

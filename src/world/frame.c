@@ -2,6 +2,7 @@
 #include "world/foliage.h"
 #include "world/world.h"
 
+#include <cglm/struct.h>
 #include <stdlib.h>
 #include <string.h>
 

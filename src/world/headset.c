@@ -1,6 +1,7 @@
 // Lays a visitor's room in the world, at true scale and always level. Moving and turning move the room.
 #include "world/headset.h"
 
+#include <cglm/struct.h>
 #include <string.h>
 
 static const float head_clearance = 0.25f; // More than the near plane's corners reach.

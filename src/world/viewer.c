@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 
+#include <cglm/struct.h>
 #include <string.h>
 
 static const float near_plane = 0.15f, far_plane = 4000;

@@ -2,6 +2,8 @@
 // the grass and every scatter read it from there.
 #include "holm_kind.h"
 
+#include <cglm/struct.h>
+
 typedef struct Path {
     HolmPlaces points;
     float width, wander;
