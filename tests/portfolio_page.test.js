@@ -103,6 +103,22 @@ test("a project's address shows its picture whole and untinted, beside or below 
   }
 });
 
+test('a television plays the project in WebGL, and goes dark when it is unplugged', async t => {
+  const projects = [{ title: 'Tides', picture: 'a.png' }];
+  writeFileSync(at('sets'), worldOf({ projects, televisions: {}, lantern: { at: [4, 0] } }));
+  ok(at, 'web', 'sets', '-o', 'sets-site');
+  const { page, faults } = await enter(t, `${await host(at('sets-site'))}#tides`);
+  // Nothing else in the world is as blue as the picture's lower left quarter.
+  const blueShare = async () => {
+    const seen = pixels(await page.locator('canvas').screenshot(), '-sample', '80x80!');
+    return seen.filter((blue, i) => i % 3 === 2 && blue > 240 && seen[i - 1] < 20 && seen[i - 2] < 20).length / 6400;
+  };
+  await until('the picture', async () => (await blueShare()) > 0.01);
+  await page.evaluate(() => window.world.set('televisions.plugged', false));
+  await until('the dark', async () => (await blueShare()) === 0);
+  assert.deepEqual(faults, []);
+});
+
 test('the card follows the engine and the Back button, and the engine follows the card', async t => {
   const { page, drawer, button } = await enter(t, urls.few);
   await page.evaluate(() => (window.wasm = window.world.workings().stage.engine.wasm) && window.world.open('地図'));
