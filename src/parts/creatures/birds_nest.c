@@ -1,7 +1,7 @@
 // A hanging nest. It begins as a cord, a few ribs and the ring of its door, and is woven over them from the top down.
 #include "parts/creatures/birds.h"
 
-enum { COURSES = 4, ROWS = 2 * COURSES, STITCHES = 10, FAR_STITCHES = 5, RIBS = 3, DOOR_SIDES = 8, DOOR_ROW = 5 };
+enum { COURSES = 4, ROWS = 2 * COURSES, STITCHES = 10, FAR_STITCHES = 8, RIBS = 3, DOOR_SIDES = 8, DOOR_ROW = 5 };
 
 // In centimetres: the radius at the top of each row, and at the foot.
 static const struct {
@@ -34,7 +34,7 @@ static void add_weave(HolmMesh *mesh, const Nest *nest, int first_row, int rows,
         float row = (float)first_row + (float)ring / (float)steps;
         bool is_seam = steps > 1 && ring % 2 == 0;
         for (int side = 0; side <= sides; side++) {
-            bool is_over = steps == 1 ? ring % 2 : !is_seam && (side + (int)row) % 2;
+            bool is_over = !is_seam && (side + (int)row) % 2;
             is_over &= side % sides || row < DOOR_ROW - 1; // Nothing stands proud of the door.
             float turns = (float)side / (float)sides, tone = is_seam ? 0.75f : is_over ? 1 : 0.3f;
             vec3s at = on_nest(nest, row, turns, is_seam ? 0.98f : is_over ? 1.13f : 0.95f);
@@ -65,7 +65,7 @@ static vec3s door_of(const Nest *nest) {
 }
 
 static void add_frame(HolmMesh *mesh, const Nest *nest) {
-    HolmRing rings[ROWS + 2];
+    HolmRing rings[DOOR_SIDES + 1];
     for (int i = 0; i <= DOOR_SIDES; i++) {
         float angle = HOLM_TAU * (float)i / DOOR_SIDES;
         vec3s round = holm_v3(holm_sin(angle), holm_cos(angle), -0.1f);
@@ -117,7 +117,7 @@ void nest_build(Nest *nest, HolmWorld *world, bool is_near) {
     }
     add_disc(mesh, door_of(nest), holm_v3(door_radius, 0, 0), holm_v3(0, door_radius, 0));
     mesh->brush.bone = nest->bone;
-    if (is_near) add_frame(mesh, nest);
+    add_frame(mesh, nest);
 }
 
 void nest_step(Nest *nest, const HolmWorld *world, float dt) {

@@ -9,7 +9,7 @@ static const uint32_t bar_hexes[] = {0xfff4dc, 0xffd848, 0x58d8e0, 0x68cc60, 0xe
 static const float most_zoom = 1.4f, whole_zoom = 0.9f;
 
 enum { LAMPS = 3 }; // The largest sets. More would crowd the lanterns out of the five that light everything.
-static const float pool_strength = 1.6f, pool_reach = 4.6f, pool_saturation = 3, halo_strength = 0.26f;
+static const float pool_strength = 0.95f, pool_reach = 4.6f, pool_saturation = 3, halo_strength = 0.4f;
 static const double snow_rate = 18; // Shakes a second.
 
 // A patch of flat colour, measured in shares of the glass.
@@ -19,11 +19,11 @@ static void show_patch(HolmWorld *world, const Screen *screen, uint32_t hex, flo
                     glms_vec2_mul(size, screen->size));
 }
 
-static void show_bars(HolmWorld *world, const Screen *screen) {
+static void show_bars(HolmWorld *world, const Screen *screen, int set) {
     const int count = HOLM_COUNT(bar_hexes);
     for (int i = 0; i < count; i++)
-        show_patch(world, screen, bar_hexes[i], 0.9f, holm_v2(((float)i + 0.5f) / count - 0.5f, 0.1f),
-                   holm_v2(1.0f / count, 0.8f));
+        show_patch(world, screen, bar_hexes[(i * (1 + set / 2) + set) % count], 0.9f,
+                   holm_v2(((float)i + 0.5f) / count - 0.5f, 0.1f), holm_v2(1.0f / count, 0.8f));
     show_patch(world, screen, glass_hex, 0.9f, holm_v2(0, -0.4f), holm_v2(1, 0.2f));
 }
 
@@ -41,11 +41,15 @@ static void show_dark(HolmWorld *world, const Screen *screen, float power) {
 static void show_picture(HolmWorld *world, const Screen *screen, int picture, float focus) {
     vec2s fit = glms_vec2_div(holm_picture_fit(world, picture, screen->size), screen->size);
     float zoom = holm_mix(holm_min(1 / holm_min(fit.x, fit.y), most_zoom), whole_zoom, holm_smooth(0, 1, focus));
+    // A dark drawing with a clear ground would be lost on dark glass.
+    const float darkest_on_dark = 0.4f;
+    vec3s mean = holm_picture_color(world, picture);
     HolmSheet sheet = {picture,
                        glms_vec2_scale(fit, zoom),
                        .bare = screen->tuned < 1,
                        .shine = 1,
-                       .paper = glms_vec3_scale(holm_picture_color(world, picture), 0.2f),
+                       .paper =
+                           glms_vec3_max(mean) < darkest_on_dark ? holm_hex(bar_hexes[0]) : glms_vec3_scale(mean, 0.2f),
                        .fade = 1 - screen->tuned};
     holm_show_sheet(world, &sheet, &screen->pose, screen->size);
 }
@@ -107,7 +111,7 @@ void televisions_show(const void *self, HolmWorld *world) {
             show_picture(world, screen, picture, heap->focus);
             color = glms_vec3_lerp(color, holm_picture_color(world, picture), screen->tuned);
         } else if (set % 2 == 0) {
-            show_bars(world, screen);
+            show_bars(world, screen, set);
             color = holm_hex(bar_hexes[(set + 4) % HOLM_COUNT(bar_hexes)]);
         }
         shake_snow(heap, world, set);

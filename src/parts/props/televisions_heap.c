@@ -38,7 +38,7 @@ static void add_snow(HolmMesh *mesh, int bone, vec2s size) {
     mesh->brush = (HolmBrush){.color = holm_hex(0xf0f6ff),
                               .fleck_color = holm_hex(0x586890),
                               .fleck = 0.5f,
-                              .fleck_size = {{0.014f, 0.009f}},
+                              .fleck_size = {{0.06f, 0.02f}},
                               .glow = 0.8f,
                               .inkless = 1,
                               .bone = bone};

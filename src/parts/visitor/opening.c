@@ -7,7 +7,7 @@ static const char *const stages[] = {"over", "waiting", "flying", "reading", "di
 static const HolmDial dials[] = {
     HOLM_DIAL_NUMBER(Opening, height, "How far above the camera's first view the island hangs.", .unit = "m",
                      .value = 30, .min = 15, .max = 100, .regrows = true),
-    HOLM_DIAL_COLOR(Opening, letter_color, "Of the name.", .hex = 0xffe866, .regrows = true),
+    HOLM_DIAL_COLOR(Opening, letter_color, "Of the name.", .hex = 0xfff8e4, .regrows = true),
     HOLM_DIAL_CHOICE(Opening, stage, "What it is doing.", .choices = stages, .gauge = true),
     HOLM_GAUGE(Opening, progress, "How far it has got, from 0 at the tap to 1 on the ground.", .max = 1),
 };
