@@ -8,6 +8,7 @@
 #include "holm/buoy.h"
 #include "holm/content.h"
 #include "holm/crag.h"
+#include "holm/exhibit.h"
 #include "holm/flier.h"
 #include "holm/gait.h"
 #include "holm/land.h"

@@ -78,7 +78,7 @@ static void step(void *self, HolmWorld *world, float dt) {
 
     bool was_attended = book->visit.is_near || book->is_read;
     int opened =
-        exhibit_receive(&book->visit, world, HOLM_SKETCH, 2 * book->wanted, book->front, welcome_radius * scale);
+        holm_exhibit_receive(&book->visit, world, HOLM_SKETCH, 2 * book->wanted, book->front, welcome_radius * scale);
     book->is_read = opened >= 0;
     if (book->visit.is_near || book->is_read)
         book->open |= book->is_read || !was_attended;
@@ -87,9 +87,9 @@ static void step(void *self, HolmWorld *world, float dt) {
     if (book->is_read) {
         book->wanted = opened / 2;
         HolmPose page = holm_pose_moved(book->pose, holm_v3(opened % 2 ? shot_aside : -shot_aside, 0, 0));
-        exhibit_ask_shot(world, &page, shot_width);
+        holm_exhibit_ask_shot(world, &page, shot_width);
     }
-    book->focus = exhibit_ramp(book->focus, book->is_read, focus_seconds, dt);
+    book->focus = holm_exhibit_ramp(book->focus, book->is_read, focus_seconds, dt);
     turn_leaf(book, dt);
     swing_cover(book, world, dt);
 }

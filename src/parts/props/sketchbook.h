@@ -3,7 +3,7 @@
 #ifndef PARTS_SKETCHBOOK_H
 #define PARTS_SKETCHBOOK_H
 
-#include "parts/props/exhibit.h"
+#include "holm_kind.h"
 
 enum { COVER_BONE, SPINE_BONE, SKETCHBOOK_BONES };
 
@@ -14,7 +14,7 @@ typedef struct Sketchbook {
     HolmPose pose; // Of the book's own space.
     vec3s front;   // Where a reader stands.
     vec3s flame;
-    ExhibitVisit visit;
+    HolmExhibitVisit visit;
     int first_bone;
     float cover_speed; // Degrees a second.
     int wanted;        // Spread n holds sketch 2n on its left and 2n + 1 on its right.

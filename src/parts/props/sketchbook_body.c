@@ -54,8 +54,9 @@ static void add_half(HolmMesh *mesh, float inward) {
     const vec2s board = {{page_size.x + overhang, page_size.y + 2 * overhang}};
     for (int i = 0; i < LEAVES; i++) {
         float fan = 0.014f * (float)i;
-        exhibit_add_slab(mesh, i % 2 ? edge_hex : paper_hex, holm_v3(-inward * fan / 2, 0, sunk + gathering * (float)i),
-                         holm_v3(page_size.x + fan, page_size.y + fan, gathering), 0.008f, 1);
+        holm_exhibit_add_slab(mesh, i % 2 ? edge_hex : paper_hex,
+                              holm_v3(-inward * fan / 2, 0, sunk + gathering * (float)i),
+                              holm_v3(page_size.x + fan, page_size.y + fan, gathering), 0.008f, 1);
     }
     holm_mesh_push(mesh);
     holm_mesh_turn(mesh, holm_v3(0, 1, 0), 180);
@@ -64,15 +65,18 @@ static void add_half(HolmMesh *mesh, float inward) {
 
     holm_mesh_move(mesh, -inward * overhang / 2, 0, 0);
     for (int side = -1; side <= 1; side += 2)
-        exhibit_add_slab(mesh, EXHIBIT_BRASS,
-                         holm_v3(-inward * (board.x - corner + 0.02f) / 2, side * (board.y - corner + 0.02f) / 2,
-                                 paper_depth - 0.01f),
-                         holm_v3(corner, corner, board_depth + 0.03f), 0.02f, 1);
+        holm_exhibit_add_slab(mesh, HOLM_EXHIBIT_BRASS,
+                              holm_v3(-inward * (board.x - corner + 0.02f) / 2, side * (board.y - corner + 0.02f) / 2,
+                                      paper_depth - 0.01f),
+                              holm_v3(corner, corner, board_depth + 0.03f), 0.02f, 1);
     mesh->brush.fleck = 0.16f;
     mesh->brush.fleck_size = holm_v2(0.03f, 0.022f);
-    exhibit_add_slab(mesh, cognac_hex, holm_v3(0, 0, paper_depth), holm_v3(board.x, board.y, board_depth), 0.02f, 1);
-    exhibit_add_slab(mesh, tooled_hex, holm_v3(0, 0, outside), holm_v3(board.x - 0.26f, board.y - 0.26f, 0.004f), 0, 1);
-    exhibit_add_slab(mesh, panel_hex, holm_v3(0, 0, outside), holm_v3(board.x - 0.32f, board.y - 0.32f, 0.01f), 0, 1);
+    holm_exhibit_add_slab(mesh, cognac_hex, holm_v3(0, 0, paper_depth), holm_v3(board.x, board.y, board_depth), 0.02f,
+                          1);
+    holm_exhibit_add_slab(mesh, tooled_hex, holm_v3(0, 0, outside), holm_v3(board.x - 0.26f, board.y - 0.26f, 0.004f),
+                          0, 1);
+    holm_exhibit_add_slab(mesh, panel_hex, holm_v3(0, 0, outside), holm_v3(board.x - 0.32f, board.y - 0.32f, 0.01f), 0,
+                          1);
     mesh->brush.fleck = 0;
     if (inward > 0) return;
     // The dark one, a little aside, is the wall of the stamp.
@@ -86,11 +90,11 @@ static void add_spine(HolmMesh *mesh) {
     // Flattened, and set back so that it stays under the open pages.
     holm_mesh_move(mesh, -0.07f, 0, 0);
     holm_mesh_scale(mesh, 0.42f, 1, 1);
-    EXHIBIT_ADD_ROD(mesh, cognac_hex, {{0, -end, 0}}, {{0, end, 0}}, radius, radius);
+    HOLM_EXHIBIT_ADD_ROD(mesh, cognac_hex, {{0, -end, 0}}, {{0, end, 0}}, radius, radius);
     for (int i = 0; i < 4; i++) {
         float y = end * 0.44f * ((float)i - 1.5f);
-        EXHIBIT_ADD_ROD(mesh, tooled_hex, {{-0.04f, y - band, 0}}, {{-0.04f, y + band, 0}}, radius * 1.1f,
-                        radius * 1.1f);
+        HOLM_EXHIBIT_ADD_ROD(mesh, tooled_hex, {{-0.04f, y - band, 0}}, {{-0.04f, y + band, 0}}, radius * 1.1f,
+                             radius * 1.1f);
     }
 }
 
@@ -102,7 +106,7 @@ static void add_ribbon(HolmMesh *mesh) {
                               {{{0.03f, -end - 0.1f, -0.02f}}, .radius = 0.024f},
                               {{{0.1f, -end - 0.2f, -0.03f}}, .radius = 0.028f},
                               {{{0.2f, -end - 0.36f, 0.06f}}, .radius = 0}};
-    mesh->brush.color = holm_hex(EXHIBIT_CORAL);
+    mesh->brush.color = holm_hex(HOLM_EXHIBIT_CORAL);
     holm_mesh_tube(mesh, rings, HOLM_COUNT(rings), 4);
 }
 

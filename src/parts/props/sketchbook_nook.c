@@ -2,7 +2,7 @@
 #include "parts/props/sketchbook.h"
 
 static const uint32_t bark_hex = 0x8e5a3c, furrow_hex = 0x74462f, sapwood_hex = 0xf0c88c, ring_hex = 0xcc9858;
-static const uint32_t check_hexes[] = {0xfff0d0, 0x98c8c0, EXHIBIT_TEAL};
+static const uint32_t check_hexes[] = {0xfff0d0, 0x98c8c0, HOLM_EXHIBIT_TEAL};
 
 static const float book_tilt = 38, grass_left = 0.12f;
 static const vec3s gutter = {{0, 0.64f, 0}}, log_end = {{1.75f, 0.33f, -0.72f}}, stump_foot = {{-2.05f, 0, 0.35f}};
@@ -22,24 +22,24 @@ static const HolmBand log_bands[] = {
     {0, 1, .hex = ring_hex},
 };
 
-static const ExhibitRod things[] = {
+static const HolmExhibitRod things[] = {
     {0xffc83c, {{0.35f, 0.1f, 1.3f}}, {{1.15f, 0.1f, 1.05f}}, 0.055f, 0.055f}, // A pencil,
     {sapwood_hex, {{0.38f, 0.1f, 1.29f}}, {{0.22f, 0.1f, 1.34f}}, 0.052f, 0.02f},
-    {EXHIBIT_IRON, {{0.23f, 0.1f, 1.337f}}, {{0.16f, 0.1f, 1.359f}}, 0.021f, 0.003f},
+    {HOLM_EXHIBIT_IRON, {{0.23f, 0.1f, 1.337f}}, {{0.16f, 0.1f, 1.359f}}, 0.021f, 0.003f},
     {0xf08c90, {{1.11f, 0.1f, 1.062f}}, {{1.26f, 0.1f, 1.016f}}, 0.058f, 0.054f}, // with its rubber.
     {0xfff0d0, {{-0.75f, 0.04f, 1.2f}}, {{-0.75f, 0.2f, 1.2f}}, 0.1f, 0.115f},    // Pots of paint.
-    {EXHIBIT_CORAL, {{-0.75f, 0.17f, 1.2f}}, {{-0.75f, 0.24f, 1.2f}}, 0.13f, 0.125f},
+    {HOLM_EXHIBIT_CORAL, {{-0.75f, 0.17f, 1.2f}}, {{-0.75f, 0.24f, 1.2f}}, 0.13f, 0.125f},
     {0xfff0d0, {{-1.02f, 0.04f, 1.05f}}, {{-1.02f, 0.17f, 1.05f}}, 0.08f, 0.09f},
     {0x5068d0, {{-1.02f, 0.15f, 1.05f}}, {{-1.02f, 0.21f, 1.05f}}, 0.105f, 0.1f},
     {bark_hex, {{-2.0f, 0.3f, 0.5f}}, {{-1.85f, -0.08f, 0.98f}}, 0.17f, 0.06f}, // The stump's roots.
     {bark_hex, {{-2.15f, 0.3f, 0.4f}}, {{-2.68f, -0.08f, 0.6f}}, 0.17f, 0.06f},
     {bark_hex, {{-2.1f, 0.3f, 0.25f}}, {{-2.4f, -0.08f, -0.25f}}, 0.17f, 0.06f},
-    {bark_hex, {{1.45f, 0.5f, -0.75f}}, {{1.62f, 0.98f, -0.92f}}, 0.13f, 0.085f},    // The stub of a branch.
-    {EXHIBIT_BRASS, {{-1.98f, 0.6f, 0.38f}}, {{-1.98f, 0.67f, 0.38f}}, 0.1f, 0.19f}, // The candle's dish.
+    {bark_hex, {{1.45f, 0.5f, -0.75f}}, {{1.62f, 0.98f, -0.92f}}, 0.13f, 0.085f},         // The stub of a branch.
+    {HOLM_EXHIBIT_BRASS, {{-1.98f, 0.6f, 0.38f}}, {{-1.98f, 0.67f, 0.38f}}, 0.1f, 0.19f}, // The candle's dish.
 };
 
-static const ExhibitRod candle[] = {
-    {EXHIBIT_CREAM, {{-1.98f, 0.66f, 0.38f}}, {{-1.98f, 0.92f, 0.38f}}, 0.085f, 0.075f},
+static const HolmExhibitRod candle[] = {
+    {HOLM_EXHIBIT_CREAM, {{-1.98f, 0.66f, 0.38f}}, {{-1.98f, 0.92f, 0.38f}}, 0.085f, 0.075f},
     {0xffc040, {{-1.98f, 0.93f, 0.38f}}, {{-1.97f, 1.08f, 0.38f}}, 0.04f, 0.005f},
 };
 
@@ -86,7 +86,7 @@ static void add_log(HolmMesh *mesh, vec3s foot, float lean, float radius, float 
 static void add_jar_of_brushes(HolmMesh *mesh) {
     static const vec2s jar[] = {{{0.15f, 0}},    {{0.22f, 0.12f}}, {{0.21f, 0.34f}}, {{0.15f, 0.43f}},
                                 {{0.18f, 0.5f}}, {{0.13f, 0.49f}}, {{0, 0.3f}}};
-    static const uint32_t paints[] = {EXHIBIT_CORAL, 0x5068d0, 0xffc83c, 0x78b850};
+    static const uint32_t paints[] = {HOLM_EXHIBIT_CORAL, 0x5068d0, 0xffc83c, 0x78b850};
     holm_mesh_move(mesh, 1.72f, 0.02f, 0.55f);
     mesh->brush.color = holm_hex(0x6888d8);
     holm_mesh_lathe(mesh, jar, HOLM_COUNT(jar), 10, true);
@@ -94,8 +94,9 @@ static void add_jar_of_brushes(HolmMesh *mesh) {
         vec3s foot = holm_v3(0, 0.1f, 0), way = holm_direction(100 * (float)i + 60, 76);
         float length = 0.62f + 0.07f * (float)i;
         vec3s neck = holm_along(foot, way, length);
-        EXHIBIT_ADD_ROD(mesh, EXHIBIT_WOOD, foot, neck, 0.018f, 0.028f);
-        EXHIBIT_ADD_ROD(mesh, paints[i], holm_along(neck, way, -0.03f), holm_along(neck, way, 0.19f), 0.052f, 0.008f);
+        HOLM_EXHIBIT_ADD_ROD(mesh, HOLM_EXHIBIT_WOOD, foot, neck, 0.018f, 0.028f);
+        HOLM_EXHIBIT_ADD_ROD(mesh, paints[i], holm_along(neck, way, -0.03f), holm_along(neck, way, 0.19f), 0.052f,
+                             0.008f);
     }
 }
 
@@ -116,11 +117,11 @@ void sketchbook_add_nook(Sketchbook *book, HolmWorld *world) {
     int first_vertex = mesh->vertices.count;
     add_log(mesh, log_end, 90, 0.4f, 2 * log_end.x, holm_seed(world));
     add_log(mesh, holm_along(stump_foot, holm_v3(0, 1, 0), -0.15f), 0, 0.38f, 0.76f, holm_seed(world) + 1);
-    exhibit_add_rods(mesh, things, HOLM_COUNT(things));
+    holm_exhibit_add_rods(mesh, things, HOLM_COUNT(things));
     holm_mesh_darken(mesh, first_vertex, holm_hex(0xc0b8d0), pose.at.y, pose.at.y + 0.25f * scale);
     holm_mesh_ivy(mesh, ivy, HOLM_COUNT(ivy), 0.24f, holm_seed(world));
     mesh->brush.glow = 0.9f;
-    exhibit_add_rods(mesh, candle, HOLM_COUNT(candle));
+    holm_exhibit_add_rods(mesh, candle, HOLM_COUNT(candle));
     mesh->brush.glow = 0;
     add_jar_of_brushes(mesh);
     mesh->pose = pose;

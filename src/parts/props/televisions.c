@@ -40,8 +40,8 @@ static void tune(Screen *screen, int project) {
 
 static void step_plug(Televisions *heap, HolmWorld *world, float dt) {
     Plug *plug = &heap->plug;
-    plug->out = exhibit_ramp(plug->out, !heap->plugged || !plug->has_socket, plug_seconds, dt);
-    heap->power = exhibit_ramp(heap->power, plug->out == 0, warming_seconds, dt);
+    plug->out = holm_exhibit_ramp(plug->out, !heap->plugged || !plug->has_socket, plug_seconds, dt);
+    heap->power = holm_exhibit_ramp(heap->power, plug->out == 0, warming_seconds, dt);
     vec3s at = glms_vec3_add(plug->at, televisions_plug_shift(plug));
     if (plug->has_socket) holm_move_obstacle(world, plug->obstacle, at, at);
 }
@@ -50,21 +50,21 @@ static void step(void *self, HolmWorld *world, float dt) {
     Televisions *heap = self;
     step_plug(heap, world, dt);
     bool is_on = heap->power > 0;
-    int opened = exhibit_receive(&heap->visit, world, HOLM_PROJECT, is_on ? heap->screens[0].project : -1,
-                                 holm_pose_point(&heap->pose, front), welcome_radius * heap->placing.scale);
+    int opened = holm_exhibit_receive(&heap->visit, world, HOLM_PROJECT, is_on ? heap->screens[0].project : -1,
+                                      holm_pose_point(&heap->pose, front), welcome_radius * heap->placing.scale);
     if (opened >= 0) {
         Screen *screen = &heap->screens[opened % SETS];
         tune(screen, opened);
         // A dark set is not worth the journey; the card alone serves.
-        if (is_on) exhibit_ask_shot(world, &screen->pose, screen->size.x);
+        if (is_on) holm_exhibit_ask_shot(world, &screen->pose, screen->size.x);
     } else if ((heap->waited += dt) > heap->dwell / SETS) {
         tune(&heap->screens[heap->next_set], televisions_next(heap, world, heap->next_set));
         heap->next_set = (heap->next_set + 1) % SETS;
         heap->waited = 0;
     }
-    heap->focus = exhibit_ramp(heap->focus, opened >= 0, focus_seconds, dt);
+    heap->focus = holm_exhibit_ramp(heap->focus, opened >= 0, focus_seconds, dt);
     for (Screen *screen = heap->screens; screen < heap->screens + SETS; screen++)
-        screen->tuned = exhibit_ramp(screen->tuned, true, tuning_seconds, dt);
+        screen->tuned = holm_exhibit_ramp(screen->tuned, true, tuning_seconds, dt);
     heap->showing = is_on && holm_content_count(world, HOLM_PROJECT) ? (float)heap->screens[0].project : -1;
 }
 

@@ -2,7 +2,7 @@
 #ifndef PARTS_TELEVISIONS_H
 #define PARTS_TELEVISIONS_H
 
-#include "parts/props/exhibit.h"
+#include "holm_kind.h"
 
 // Its bones, counted from the first: each set's snow, and then the moths.
 enum { SETS = 7, MOTHS = 6, MOTH_BONE = SETS, TELEVISION_BONES = MOTH_BONE + MOTHS };
@@ -53,7 +53,7 @@ typedef struct Televisions {
     HolmPose pose;
     Screen screens[SETS];
     Plug plug;
-    ExhibitVisit visit;
+    HolmExhibitVisit visit;
     int first_bone, next_set;
     float waited; // Seconds since a set last took its turn.
     float focus;  // 0 to 1: how far things have made way for an opened picture.

@@ -25,21 +25,22 @@ static HolmPose face_toward(const HolmSocket *socket, vec3s way) {
 static void add_box(HolmMesh *mesh, float post_radius) {
     const float strap = 0.018f, girth = 2 * (post_radius + strap);
     for (int side = -1; side <= 1; side += 2)
-        exhibit_add_slab(mesh, EXHIBIT_IRON, holm_v3(0, 0.13f * (float)side, strap - girth),
-                         holm_v3(girth, 0.06f, girth), strap, 1);
-    exhibit_add_slab(mesh, box_hex, holm_v3(0, 0, 0), box_size, 0.035f, 0.92f);
-    exhibit_add_slab(mesh, EXHIBIT_CORAL, holm_v3(0, box_size.y / 2, 0), holm_v3(0.4f, 0.06f, 0.24f), 0.02f, 1);
-    EXHIBIT_ADD_ROD(mesh, EXHIBIT_IRON, {{0, outlet.y, 0}}, outlet, 0.105f, 0.105f);
+        holm_exhibit_add_slab(mesh, HOLM_EXHIBIT_IRON, holm_v3(0, 0.13f * (float)side, strap - girth),
+                              holm_v3(girth, 0.06f, girth), strap, 1);
+    holm_exhibit_add_slab(mesh, box_hex, holm_v3(0, 0, 0), box_size, 0.035f, 0.92f);
+    holm_exhibit_add_slab(mesh, HOLM_EXHIBIT_CORAL, holm_v3(0, box_size.y / 2, 0), holm_v3(0.4f, 0.06f, 0.24f), 0.02f,
+                          1);
+    HOLM_EXHIBIT_ADD_ROD(mesh, HOLM_EXHIBIT_IRON, {{0, outlet.y, 0}}, outlet, 0.105f, 0.105f);
     mesh->brush.glow = 1;
-    EXHIBIT_ADD_ROD(mesh, 0xb0f070, {{0, 0.12f, 0}}, {{0, 0.12f, outlet.z}}, 0.036f, 0.03f);
+    HOLM_EXHIBIT_ADD_ROD(mesh, 0xb0f070, {{0, 0.12f, 0}}, {{0, 0.12f, outlet.z}}, 0.036f, 0.03f);
     mesh->brush.glow = 0;
 }
 
-static const ExhibitRod plug_rods[] = {
-    {EXHIBIT_CREAM, {{0, 0, 0}}, {{0, 0, 0.09f}}, 0.088f, 0.088f},
-    {EXHIBIT_CREAM, {{0, 0, 0.08f}}, {{0, 0, 0.22f}}, 0.075f, 0.05f},
-    {EXHIBIT_BRASS, {{-0.04f, 0, -0.1f}}, {{-0.04f, 0, 0.02f}}, 0.016f, 0.016f},
-    {EXHIBIT_BRASS, {{0.04f, 0, -0.1f}}, {{0.04f, 0, 0.02f}}, 0.016f, 0.016f},
+static const HolmExhibitRod plug_rods[] = {
+    {HOLM_EXHIBIT_CREAM, {{0, 0, 0}}, {{0, 0, 0.09f}}, 0.088f, 0.088f},
+    {HOLM_EXHIBIT_CREAM, {{0, 0, 0.08f}}, {{0, 0, 0.22f}}, 0.075f, 0.05f},
+    {HOLM_EXHIBIT_BRASS, {{-0.04f, 0, -0.1f}}, {{-0.04f, 0, 0.02f}}, 0.016f, 0.016f},
+    {HOLM_EXHIBIT_BRASS, {{0.04f, 0, -0.1f}}, {{0.04f, 0, 0.02f}}, 0.016f, 0.016f},
 };
 
 static vec3s curve(vec3s from, vec3s via, vec3s to, float share) {
@@ -81,7 +82,7 @@ void televisions_add_cable(Televisions *heap, HolmWorld *world) {
     plug->fall = glms_vec3_sub(rest, plug->at);
     // What this bone carries is built in the world's space, so that the cable can blend from it into stillness.
     mesh->brush.bone = plug->bone = holm_add_bones(world, 1, plug->at, 2 * glms_vec3_norm(box.z));
-    exhibit_add_rods(mesh, plug_rods, HOLM_COUNT(plug_rods));
+    holm_exhibit_add_rods(mesh, plug_rods, HOLM_COUNT(plug_rods));
 
     vec3s tail = holm_along(plug->at, box.z, plug_length), foot = lying_at(world, holm_along(tail, box.z, landing));
     float side = glms_vec3_dot(glms_vec3_sub(foot, heap->pose.at), heap->pose.x) > 0 ? 1 : -0.7f;

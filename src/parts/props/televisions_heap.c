@@ -3,11 +3,11 @@
 
 // In the order in which projects take them.
 static const Set sets[SETS] = {
-    {1, 13, -4, 0, 1, EXHIBIT_CORAL, {{0.02f, 0.08f, 0.04f}}, 1.72f},
+    {1, 13, -4, 0, 1, HOLM_EXHIBIT_CORAL, {{0.02f, 0.08f, 0.04f}}, 1.72f},
     {GROUND, -6, 2, 0, 1, WALNUT, {{0.2f, 0.3f, 0}}, 1.9f},
-    {GROUND, 20, -5, -3, -1, EXHIBIT_TEAL, {{-1.62f, 0.2f, 0.3f}}, 1.45f},
+    {GROUND, 20, -5, -3, -1, HOLM_EXHIBIT_TEAL, {{-1.62f, 0.2f, 0.3f}}, 1.45f},
     {GROUND, -24, 6, -6, 1, MUSTARD, {{1.92f, 0.5f, 0.45f}}, 1.25f},
-    {2, -16, 0, 2, -1, EXHIBIT_CREAM, {{-0.06f, 0.08f, 0}}, 1.12f},
+    {2, -16, 0, 2, -1, HOLM_EXHIBIT_CREAM, {{-0.06f, 0.08f, 0}}, 1.12f},
     {0, -24, 8, 2, -1, MINT, {{0.2f, 0.07f, 0.06f}}, 0.98f},
     {GROUND, 28, 8, -22, -1, PLUM, {{-2.5f, 0.16f, 1.6f}}, 0.85f},
 };
@@ -15,21 +15,21 @@ enum { TOP_SET = 5, SIDE_SET = 3 };
 
 static const float grass_left = 0.34f;
 
-static const ExhibitRod rabbit_ears[] = {
-    {EXHIBIT_IRON, {{0, 0.68f, 0}}, {{0, 0.79f, 0}}, 0.14f, 0.06f},
-    {EXHIBIT_BRASS, {{0, 0.75f, 0}}, {{-0.3f, 1.25f, 0}}, 0.018f, 0.011f},
-    {EXHIBIT_BRASS, {{0, 0.75f, 0}}, {{0.42f, 1.15f, -0.05f}}, 0.018f, 0.011f},
-    {EXHIBIT_CORAL, {{-0.29f, 1.23f, 0}}, {{-0.325f, 1.29f, 0}}, 0.036f, 0.03f},
-    {EXHIBIT_CORAL, {{0.4f, 1.13f, -0.05f}}, {{0.45f, 1.18f, -0.05f}}, 0.036f, 0.03f},
+static const HolmExhibitRod rabbit_ears[] = {
+    {HOLM_EXHIBIT_IRON, {{0, 0.68f, 0}}, {{0, 0.79f, 0}}, 0.14f, 0.06f},
+    {HOLM_EXHIBIT_BRASS, {{0, 0.75f, 0}}, {{-0.3f, 1.25f, 0}}, 0.018f, 0.011f},
+    {HOLM_EXHIBIT_BRASS, {{0, 0.75f, 0}}, {{0.42f, 1.15f, -0.05f}}, 0.018f, 0.011f},
+    {HOLM_EXHIBIT_CORAL, {{-0.29f, 1.23f, 0}}, {{-0.325f, 1.29f, 0}}, 0.036f, 0.03f},
+    {HOLM_EXHIBIT_CORAL, {{0.4f, 1.13f, -0.05f}}, {{0.45f, 1.18f, -0.05f}}, 0.036f, 0.03f},
 };
 
 // Birds sit on the boom, which comes first.
-static const ExhibitRod roof_aerial[] = {
-    {EXHIBIT_IRON, {{-0.75f, 1.5f, -0.1f}}, {{0.3f, 1.62f, -0.1f}}, 0.026f, 0.026f},
-    {EXHIBIT_IRON, {{-0.15f, 0.68f, -0.1f}}, {{-0.24f, 1.62f, -0.1f}}, 0.04f, 0.025f},
-    {EXHIBIT_BRASS, {{-0.66f, 1.22f, -0.2f}}, {{-0.7f, 1.8f, 0}}, 0.018f, 0.018f},
-    {EXHIBIT_BRASS, {{-0.44f, 1.3f, -0.18f}}, {{-0.5f, 1.76f, -0.02f}}, 0.018f, 0.018f},
-    {EXHIBIT_BRASS, {{0.24f, 1.46f, -0.15f}}, {{0.19f, 1.77f, -0.05f}}, 0.018f, 0.018f},
+static const HolmExhibitRod roof_aerial[] = {
+    {HOLM_EXHIBIT_IRON, {{-0.75f, 1.5f, -0.1f}}, {{0.3f, 1.62f, -0.1f}}, 0.026f, 0.026f},
+    {HOLM_EXHIBIT_IRON, {{-0.15f, 0.68f, -0.1f}}, {{-0.24f, 1.62f, -0.1f}}, 0.04f, 0.025f},
+    {HOLM_EXHIBIT_BRASS, {{-0.66f, 1.22f, -0.2f}}, {{-0.7f, 1.8f, 0}}, 0.018f, 0.018f},
+    {HOLM_EXHIBIT_BRASS, {{-0.44f, 1.3f, -0.18f}}, {{-0.5f, 1.76f, -0.02f}}, 0.018f, 0.018f},
+    {HOLM_EXHIBIT_BRASS, {{0.24f, 1.46f, -0.15f}}, {{0.19f, 1.77f, -0.05f}}, 0.018f, 0.018f},
 };
 
 // Fine flecks on a bone, which shakes them.
@@ -68,11 +68,12 @@ static void add_crate(HolmMesh *mesh, HolmWorld *world, const HolmPose *heap, ve
     mesh->pose = holm_pose_scaled(holm_pose_turned(*heap, holm_v3(0, 1, 0), turn), glms_vec3_broadcast(size));
     mesh->pose.at = holm_on_ground(world, holm_xz(holm_pose_point(heap, at)));
     mesh->brush = (HolmBrush){.fleck = 0.4f, .fleck_size = {{0.04f, 0.5f}}};
-    exhibit_add_slab(mesh, WALNUT, holm_v3(0, 0.44f - sunk, -0.46f), holm_v3(0.92f, 0.9f + 2 * sunk, 0.92f), 0.02f, 1);
+    holm_exhibit_add_slab(mesh, WALNUT, holm_v3(0, 0.44f - sunk, -0.46f), holm_v3(0.92f, 0.9f + 2 * sunk, 0.92f), 0.02f,
+                          1);
     for (int i = 0; i < 3; i++) {
         holm_mesh_turn(mesh, holm_v3(0, 1, 0), i % 2 ? 4 : -3);
-        exhibit_add_slab(mesh, i % 2 ? EXHIBIT_WOOD : HARDBOARD, holm_v3(0, 0.16f + slat_pitch * (float)i, -0.5f),
-                         holm_v3(1, slat, 1), 0.025f, 1);
+        holm_exhibit_add_slab(mesh, i % 2 ? HOLM_EXHIBIT_WOOD : HARDBOARD,
+                              holm_v3(0, 0.16f + slat_pitch * (float)i, -0.5f), holm_v3(1, slat, 1), 0.025f, 1);
     }
     holm_add_obstacle(world, mesh->pose.at, holm_along(mesh->pose.at, mesh->pose.y, 0.5f),
                       0.55f * glms_vec3_norm(mesh->pose.y));
@@ -103,9 +104,9 @@ void televisions_add_heap(Televisions *heap, HolmWorld *world) {
         screen->size = glms_vec2_scale(glass_size, set->width);
         mesh->pose = pose = holm_pose_scaled(pose, glms_vec3_broadcast(set->width));
         televisions_add_set(mesh, world, set, holm_hash(holm_seed(world), (uint32_t)i));
-        if (i == SIDE_SET) exhibit_add_rods(mesh, rabbit_ears, HOLM_COUNT(rabbit_ears));
+        if (i == SIDE_SET) holm_exhibit_add_rods(mesh, rabbit_ears, HOLM_COUNT(rabbit_ears));
         if (i == TOP_SET) {
-            exhibit_add_rods(mesh, roof_aerial, HOLM_COUNT(roof_aerial));
+            holm_exhibit_add_rods(mesh, roof_aerial, HOLM_COUNT(roof_aerial));
             vec3s roost = glms_vec3_lerp(roof_aerial->from, roof_aerial->to, 0.72f);
             roost.y += roof_aerial->to_radius;
             holm_offer_perch(world, &(HolmPerch){.type = HOLM_ROOST, .at = holm_pose_point(&pose, roost)});

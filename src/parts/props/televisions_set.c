@@ -17,7 +17,7 @@ static void add_bezel(HolmMesh *mesh) {
         rings[i] = (HolmRing){.at = {{glass_at.x + x + out.x * corner, glass_at.y + y + out.z * corner, glass_at.z}},
                               .radius = rim};
     }
-    mesh->brush.color = holm_hex(EXHIBIT_IRON);
+    mesh->brush.color = holm_hex(HOLM_EXHIBIT_IRON);
     holm_mesh_tube(mesh, rings, POINTS, 4);
 }
 
@@ -25,17 +25,18 @@ static void add_controls(HolmMesh *mesh, bool is_pale) {
     const float knob = 0.054f, knob_pitch = 0.14f, slat_pitch = 0.06f;
     for (int i = 0; i < 2; i++) {
         float y = 0.55f - knob_pitch * (float)i, radius = knob * (i ? 0.78f : 1);
-        EXHIBIT_ADD_ROD(mesh,
-                        i         ? EXHIBIT_BRASS
-                        : is_pale ? EXHIBIT_CORAL
-                                  : SHELL,
-                        {{controls_x, y, face}}, {{controls_x, y, face + knob}}, radius, radius * 0.8f);
-        exhibit_add_slab(mesh, EXHIBIT_CREAM, holm_v3(controls_x, y, face + knob),
-                         holm_v3(i ? 1.4f * radius : 0.016f, i ? 0.016f : 1.4f * radius, 0.014f), 0, 1);
+        HOLM_EXHIBIT_ADD_ROD(mesh,
+                             i         ? HOLM_EXHIBIT_BRASS
+                             : is_pale ? HOLM_EXHIBIT_CORAL
+                                       : SHELL,
+                             {{controls_x, y, face}}, {{controls_x, y, face + knob}}, radius, radius * 0.8f);
+        holm_exhibit_add_slab(mesh, HOLM_EXHIBIT_CREAM, holm_v3(controls_x, y, face + knob),
+                              holm_v3(i ? 1.4f * radius : 0.016f, i ? 0.016f : 1.4f * radius, 0.014f), 0, 1);
     }
     for (int i = 0; i < 3; i++) {
         float along = slat_pitch * (float)i;
-        exhibit_add_slab(mesh, SHELL, holm_v3(controls_x, 0.13f + along, face), holm_v3(0.12f, 0.028f, 0.012f), 0, 1);
+        holm_exhibit_add_slab(mesh, SHELL, holm_v3(controls_x, 0.13f + along, face), holm_v3(0.12f, 0.028f, 0.012f), 0,
+                              1);
     }
 }
 
@@ -44,12 +45,12 @@ static void add_back(HolmMesh *mesh) {
     const float hump = 0.22f, vent_pitch = 0.075f;
     holm_mesh_push(mesh);
     holm_mesh_turn(mesh, holm_v3(0, 1, 0), 180);
-    exhibit_add_slab(mesh, HARDBOARD, holm_v3(0, set_height / 2, depth / 2 - 0.03f), holm_v3(0.78f, 0.54f, hump), 0.03f,
-                     0.66f);
+    holm_exhibit_add_slab(mesh, HARDBOARD, holm_v3(0, set_height / 2, depth / 2 - 0.03f), holm_v3(0.78f, 0.54f, hump),
+                          0.03f, 0.66f);
     for (int i = -1; i <= 1; i++)
-        exhibit_add_slab(mesh, EXHIBIT_IRON,
-                         holm_v3(0, set_height / 2 + vent_pitch * (float)i, depth / 2 + hump - 0.03f),
-                         holm_v3(0.36f, 0.03f, 0.008f), 0, 1);
+        holm_exhibit_add_slab(mesh, HOLM_EXHIBIT_IRON,
+                              holm_v3(0, set_height / 2 + vent_pitch * (float)i, depth / 2 + hump - 0.03f),
+                              holm_v3(0.36f, 0.03f, 0.008f), 0, 1);
     holm_mesh_pop(mesh);
 }
 
@@ -62,20 +63,21 @@ static void add_legs(HolmMesh *mesh, HolmWorld *world, const Set *set) {
         float drop = (at.y - holm_on_ground(world, holm_xz(at)).y) / glms_vec3_norm(mesh->pose.y);
         drop = sunk + (set->on == GROUND ? holm_max(drop, 0) : 2 * set->at.y / set->width);
         vec3s foot = holm_v3(hip.x * (1 + 3 * splay * drop), hip.y - drop, hip.z * (1 + 6 * splay * drop));
-        EXHIBIT_ADD_ROD(mesh, set->on == GROUND ? EXHIBIT_WOOD : EXHIBIT_IRON, foot, hip, 0.026f, 0.055f);
+        HOLM_EXHIBIT_ADD_ROD(mesh, set->on == GROUND ? HOLM_EXHIBIT_WOOD : HOLM_EXHIBIT_IRON, foot, hip, 0.026f,
+                             0.055f);
     }
 }
 
 static void add_cabinet(HolmMesh *mesh, const Set *set) {
-    bool is_pale = set->hex == EXHIBIT_CREAM, is_wood = set->hex == WALNUT;
+    bool is_pale = set->hex == HOLM_EXHIBIT_CREAM, is_wood = set->hex == WALNUT;
     const float spill = 0.22f; // Of the screens' light, which keeps the paint's colour after dark.
     mesh->brush =
         (HolmBrush){.glow = spill, .fleck = is_wood ? 0.45f : 0.12f, .fleck_size = {{is_wood ? 0.5f : 0.1f, 0.05f}}};
-    exhibit_add_slab(mesh, set->hex, holm_v3(0, set_height / 2, -depth / 2), holm_v3(0.95f, 0.665f, depth), 0.045f,
-                     1.06f);
+    holm_exhibit_add_slab(mesh, set->hex, holm_v3(0, set_height / 2, -depth / 2), holm_v3(0.95f, 0.665f, depth), 0.045f,
+                          1.06f);
     mesh->brush = (HolmBrush){.glow = spill};
-    exhibit_add_slab(mesh, is_pale ? EXHIBIT_TEAL : EXHIBIT_CREAM, holm_v3(0, set_height / 2, face - 0.04f),
-                     holm_v3(0.91f, 0.61f, 0.042f), 0.014f, 1);
+    holm_exhibit_add_slab(mesh, is_pale ? HOLM_EXHIBIT_TEAL : HOLM_EXHIBIT_CREAM,
+                          holm_v3(0, set_height / 2, face - 0.04f), holm_v3(0.91f, 0.61f, 0.042f), 0.014f, 1);
     add_bezel(mesh);
     add_controls(mesh, is_pale);
     mesh->brush.glow = 0;

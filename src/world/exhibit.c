@@ -1,6 +1,6 @@
-#include "parts/props/exhibit.h"
+#include "holm_kind.h"
 
-void exhibit_add_slab(HolmMesh *mesh, uint32_t hex, vec3s at, vec3s size, float bevel, float taper) {
+void holm_exhibit_add_slab(HolmMesh *mesh, uint32_t hex, vec3s at, vec3s size, float bevel, float taper) {
     holm_mesh_push(mesh);
     mesh->brush.color = holm_hex(hex);
     mesh->brush.fleck_color = glms_vec3_scale(mesh->brush.color, 0.88f);
@@ -10,9 +10,9 @@ void exhibit_add_slab(HolmMesh *mesh, uint32_t hex, vec3s at, vec3s size, float 
     holm_mesh_pop(mesh);
 }
 
-void exhibit_add_rods(HolmMesh *mesh, const ExhibitRod *rods, int count) {
+void holm_exhibit_add_rods(HolmMesh *mesh, const HolmExhibitRod *rods, int count) {
     const float chamfer = 0.04f, stout = 0.035f;
-    for (const ExhibitRod *rod = rods; rod < rods + count; rod++) {
+    for (const HolmExhibitRod *rod = rods; rod < rods + count; rod++) {
         const HolmRing rings[] = {{.at = rod->from},
                                   {.at = glms_vec3_lerp(rod->from, rod->to, chamfer), .radius = rod->from_radius},
                                   {.at = glms_vec3_lerp(rod->to, rod->from, chamfer), .radius = rod->to_radius},
@@ -22,7 +22,8 @@ void exhibit_add_rods(HolmMesh *mesh, const ExhibitRod *rods, int count) {
     }
 }
 
-int exhibit_receive(ExhibitVisit *visit, HolmWorld *world, HolmTopic topic, int offered, vec3s front, float reach) {
+int holm_exhibit_receive(HolmExhibitVisit *visit, HolmWorld *world, HolmTopic topic, int offered, vec3s front,
+                         float reach) {
     const float leaving = 1.4f, resting_speed = 0.2f;
     const HolmWalker *walker = holm_walker(world);
     visit->is_near = walker->is_here && glms_vec3_distance(walker->at, front) < reach * (visit->is_near ? leaving : 1);
@@ -37,7 +38,7 @@ int exhibit_receive(ExhibitVisit *visit, HolmWorld *world, HolmTopic topic, int 
     return opened.topic == topic ? opened.index : -1;
 }
 
-void exhibit_ask_shot(HolmWorld *world, const HolmPose *pose, float width) {
+void holm_exhibit_ask_shot(HolmWorld *world, const HolmPose *pose, float width) {
     // In widths. Half the picture's height is enough to keep the whole width on an upright phone.
     const float half_height = 0.64f, usual = 1.7f, closest = 0.55f;
     width *= glms_vec3_norm(pose->z);
