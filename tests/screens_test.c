@@ -12,7 +12,7 @@ static int set_up(void **state) {
     g_setenv("XDG_CACHE_HOME", folder, TRUE);
     for (int i = 0; i < HOLM_COUNT(sizes); i++) {
         int width = sizes[i][0], height = sizes[i][1];
-        g_autofree uint8_t *pixels = g_malloc((size_t)(width * height * 3));
+        g_autofree uint8_t *pixels = g_malloc((size_t)width * (size_t)height * 3);
         for (int k = 0; k < width * height * 3; k++) {
             int x = k / 3 % width, y = k / 3 / width;
             bool is_border = MIN(MIN(x, width - 1 - x), MIN(y, height - 1 - y)) < border;
@@ -199,7 +199,7 @@ static void clicks_turn_the_pages_and_stop_at_the_ends(void **state) {
         click_over(world, 0.6f * clicks[i].x, 0.64f, 0);
         simulate(world, 1.5);
         assert_int_equal(holm_opened(world).index, clicks[i].sketch);
-        assert_near(number(world, "sketchbook.spread"), clicks[i].sketch / 2, 0);
+        assert_near(number(world, "sketchbook.spread"), floor(clicks[i].sketch / 2.0), 0);
     }
 }
 

@@ -115,7 +115,8 @@ static void touch(void *self, HolmWorld *world, vec3s at, vec3s direction) {
 static void show(const void *self, HolmWorld *world) {
     const Sketchbook *book = self;
     for (int bone = 0; bone < SKETCHBOOK_BONES; bone++) {
-        HolmPose pose = holm_pose_turned(book->pose, holm_v3(0, -1, 0), book->cover / (bone == SPINE_BONE ? 2 : 1));
+        HolmPose pose =
+            holm_pose_turned(book->pose, holm_v3(0, -1, 0), book->cover / (bone == SPINE_BONE ? 2.0f : 1.0f));
         holm_show_bone(world, book->first_bone + bone, &pose);
     }
     if (book->cover > 0) sketchbook_show_pages(book, world);

@@ -66,8 +66,8 @@ static void add_half(HolmMesh *mesh, float inward) {
     holm_mesh_move(mesh, -inward * overhang / 2, 0, 0);
     for (int side = -1; side <= 1; side += 2)
         holm_exhibit_add_slab(mesh, HOLM_EXHIBIT_BRASS,
-                              holm_v3(-inward * (board.x - corner + 0.02f) / 2, side * (board.y - corner + 0.02f) / 2,
-                                      paper_depth - 0.01f),
+                              holm_v3(-inward * (board.x - corner + 0.02f) / 2,
+                                      (float)side * (board.y - corner + 0.02f) / 2, paper_depth - 0.01f),
                               holm_v3(corner, corner, board_depth + 0.03f), 0.02f, 1);
     mesh->brush.fleck = 0.16f;
     mesh->brush.fleck_size = holm_v2(0.03f, 0.022f);

@@ -59,7 +59,7 @@ static void add_blanket(HolmMesh *mesh, const HolmWorld *world) {
         int column = i % COLUMNS, row = i / COLUMNS;
         vec3s corners[4];
         for (int k = 0; k < 4; k++) {
-            float x = check * ((float)(column + k / 2) - COLUMNS / 2.0f),
+            float x = check * ((float)(column + (k >= 2)) - COLUMNS / 2.0f),
                   z = check * ((float)(row + (k + 1) / 2 % 2) - ROWS / 2.0f);
             float rumple = holm_noise(holm_seed(world), 1.6f * x, 0.5f, 1.6f * z);
             vec3s at = holm_pose_point(&pose, holm_v3(x + wander * rumple, 0, z - wander * rumple));

@@ -103,7 +103,8 @@ void televisions_add_cable(Televisions *heap, HolmWorld *world) {
     int first = mesh->vertices.count;
     holm_mesh_tube(mesh, rings, count, SIDES);
     for (int i = 0; i < HANGING_RINGS * (SIDES + 1) && !mesh->failed; i++) {
-        float lift = socket ? (rings[i / (SIDES + 1)].at.y - foot.y) / (plug->at.y - foot.y) : i < 2 * (SIDES + 1);
+        float lift =
+            socket ? (rings[i / (SIDES + 1)].at.y - foot.y) / (plug->at.y - foot.y) : (float)(i < 2 * (SIDES + 1));
         mesh->vertices.items[first + i].traits[3] = holm_byte(lift);
     }
     if (!socket) return;

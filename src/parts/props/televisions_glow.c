@@ -23,7 +23,7 @@ static void show_bars(HolmWorld *world, const Screen *screen, int set) {
     const int count = HOLM_COUNT(bar_hexes);
     for (int i = 0; i < count; i++)
         show_patch(world, screen, bar_hexes[(i * (1 + set / 2) + set) % count], 0.9f,
-                   holm_v2(((float)i + 0.5f) / count - 0.5f, 0.1f), holm_v2(1.0f / count, 0.8f));
+                   holm_v2(((float)i + 0.5f) / (float)count - 0.5f, 0.1f), holm_v2(1 / (float)count, 0.8f));
     show_patch(world, screen, glass_hex, 0.9f, holm_v2(0, -0.4f), holm_v2(1, 0.2f));
 }
 

@@ -50,7 +50,7 @@ static void add_moth(HolmMesh *mesh, int bone) {
     for (int wing = 0; wing < 4; wing++) {
         holm_mesh_restart(mesh);
         mesh->brush = (HolmBrush){.color = holm_hex(0xd8b888), .glow = 0.9f, .inkless = 1, .bone = bone};
-        holm_mesh_turn(mesh, holm_v3(0, 0, 1), (wing % 2 ? 1 : -1) * (wing / 2 ? 125.0f : 65.0f));
+        holm_mesh_turn(mesh, holm_v3(0, 0, 1), (wing % 2 ? 1.0f : -1.0f) * (wing / 2 ? 125.0f : 65.0f));
         holm_mesh_blade(mesh, &(HolmBlade){.length = wing / 2 ? 0.06f : 0.09f,
                                            .width = 0.06f,
                                            .lean = 25,

@@ -12,8 +12,8 @@ static void add_bezel(HolmMesh *mesh) {
     for (int i = 0; i < POINTS; i++) {
         int quarter = i / ARC % 4;
         vec3s out = holm_direction(90 * ((float)quarter + (float)(i % ARC) / (ARC - 1)), 0);
-        float x = (glass_size.x / 2 + rim / 2 - corner) * (quarter < 2 ? 1 : -1);
-        float y = (glass_size.y / 2 + rim / 2 - corner) * (quarter % 3 ? 1 : -1);
+        float x = (glass_size.x / 2 + rim / 2 - corner) * (quarter < 2 ? 1.0f : -1.0f);
+        float y = (glass_size.y / 2 + rim / 2 - corner) * (quarter % 3 ? 1.0f : -1.0f);
         rings[i] = (HolmRing){.at = {{glass_at.x + x + out.x * corner, glass_at.y + y + out.z * corner, glass_at.z}},
                               .radius = rim};
     }
@@ -103,8 +103,8 @@ static void add_ivy(HolmMesh *mesh, const Set *set, uint32_t seed) {
         HolmIvyNode nodes[HOLM_COUNT(*vines)];
         for (int i = 0; i < HOLM_COUNT(nodes); i++) {
             nodes[i] = vines[vine][i];
-            nodes[i].at.x *= set->ivy_side;
-            nodes[i].normal.x *= set->ivy_side;
+            nodes[i].at.x *= (float)set->ivy_side;
+            nodes[i].normal.x *= (float)set->ivy_side;
         }
         holm_mesh_ivy(mesh, nodes, HOLM_COUNT(nodes), leaf_length / set->width, seed + (uint32_t)vine);
     }
