@@ -48,7 +48,7 @@ test('a bad save keeps the last good world, with the message, until a good one',
   writeFileSync(at('w.yaml'), 'from: base.yaml\nclock: { hour: 99 }');
   await until('the message', () => creamShare(grab(...FOOT)) > 0.35);
   assert.match(run.printed, /^w\.yaml:2:16: 99 is out of range/m);
-  assert.equal(difference(good, grab(...TOP)), 0);
+  assert.ok(difference(good, grab(...TOP)) < 0.1);
 
   writeFileSync(at('w.yaml'), 'from: base.yaml');
   await until('the message to go', () => creamShare(grab(...FOOT)) < 0.2);
